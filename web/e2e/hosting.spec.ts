@@ -1,14 +1,16 @@
 import type { Kind } from "../src/wire/kind";
 import { type Bot, button, check, expect, joinAs, openMenu, test, title } from "./harness";
 
-/** Plays a game of Bluff to its end, in which everybody falls for the first bot's lie. */
+/** Plays a game of Bluff to its end, in which most fall for the first bot's lie. */
 async function finish(host: Bot, bots: Bot[]) {
   await Promise.all(bots.map((bot, index) => bot.act({ type: "write", text: `Lie ${index}` })));
   const phase = async () => (await host.view<{ phase: string }>()).phase;
   if ((await phase()) === "writing") await host.send({ type: "skip" });
   const { options } = await host.view<{ options: { id: string; text: string }[] }>();
   const lie = (number: number) => options.find(({ text }) => text.toLowerCase() === `lie ${number}`)?.id;
-  await Promise.all(bots.map((bot, index) => bot.act({ type: "choose", option: lie(index % 3 ? 0 : 1) })));
+  const noLie = options.find(({ text }) => !/^lie \d/i.test(text))?.id;
+  const picks = (index: number) => (index === 0 ? noLie : lie(index % 3 ? 0 : 1));
+  await Promise.all(bots.map((bot, index) => bot.act({ type: "choose", option: picks(index) })));
   while ((await host.room()).stage === "playing") await host.send({ type: "skip" });
 }
 
@@ -104,6 +106,12 @@ test("a creator's TV shows the code, and the first phone gets the controls", asy
     await button(anna.page, "Party").click();
     await expect(tv.locator(".reactions")).toContainText("🎉Anna", { timeout: 2000 });
   }).toPass();
+  await button(tv, "Game and options").click();
+  await check(tv, "tv-set-up");
+  await button(tv, "Close").click();
+  await openMenu(tv);
+  await check(tv, "tv-menu");
+  await button(tv, "Close").click();
   await button(tv, "Sound").click();
   await tv.reload();
   await expect(button(tv, "Sound")).toHaveAttribute("aria-pressed", "false");
@@ -136,7 +144,7 @@ test("every game's lobby fits the TV in German, with the most players that each 
   }
 });
 
-for (const count of [3, 50]) {
+for (const count of [2, 50]) {
   test(`${count} players from one address get a lobby, a podium, a night's score and a rematch`, async ({ party }) => {
     const host = await party.host("Anna", "bluff", { rounds: 1 });
     const tv = await party.tv(host.code);
@@ -161,6 +169,15 @@ for (const count of [3, 50]) {
     await button(host.page, "Another game").click();
     await expect(host.page.locator(".night li").first()).toContainText(/Anna.*6$/);
     await check(tv, `tv-lobby-later-${count}`);
+
+    await host.page.getByRole("radio", { name: "War" }).click();
+    await expect(tv.locator(".seated")).toHaveCount(count > 2 ? 2 : 0);
+    await host.page
+      .getByRole("heading", { name: count > 2 ? "Who plays?" : "Last game" })
+      .evaluate((heading) => heading.scrollIntoView());
+    await check(host.page, `lobby-later-${count}`);
+    await (await openMenu(host.page)).locator(".members").scrollIntoViewIfNeeded();
+    await check(host.page, `menu-${count}`);
   });
 }
 

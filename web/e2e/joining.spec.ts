@@ -39,6 +39,7 @@ test("an unknown code says so", async ({ party }) => {
   await page.goto("./#BCDFG");
   await joinAs(page, "Anna");
   await expect(title(page)).toHaveText("There is no room with that code.");
+  await check(page, "no-room");
 });
 
 test("the second comer of a name is asked for another", async ({ party }) => {
@@ -112,6 +113,21 @@ test("a player picks an avatar, and can watch instead of playing", async ({ part
   await anna.page.getByRole("radio", { name: "Watch" }).click();
   await expect.poll(async () => (await anna.room()).members[0]).toMatchObject({ avatar: 7, role: "watcher" });
   await check(anna.page, "look");
+});
+
+test("a saved player has the same avatar in a room as on their account page", async ({ party }) => {
+  const ben = await party.hostBot("Ben", "bluff", {}, "watcher");
+  const anna = await party.savedBot("Anna");
+  await ben.send({ type: "avatar", avatar: (Number.parseInt(anna.id.slice(0, 6), 16) + 1) % 60 });
+  const { page } = await party.open(anna);
+  await page.goto("./#/account");
+  const own = await page.locator(".page-art .avatar").innerHTML();
+  await page.goto(`./#${ben.code}`);
+  await joinAs(page, "Anna");
+  expect(await button(page, /^Anna/).locator(".avatar").innerHTML()).toBe(own);
+  await page.goto("./#/play/bluff");
+  await button(page, "Open a room").click();
+  expect(await button(page, /^Anna/).locator(".avatar").innerHTML()).toBe(own);
 });
 
 test("the language follows the browser, and each player can switch it", async ({ party }) => {

@@ -52,7 +52,6 @@ async function expectNight({ bernd, tv }: Group, points: Record<string, number>)
 }
 
 async function pickNext({ anna, tv }: Group, game: string): Promise<void> {
-  await button(anna.page, "Another game").click();
   await anna.page.getByRole("radio", { name: game }).click();
   await expect(title(tv)).toHaveText(game);
 }
@@ -120,6 +119,7 @@ async function playBluff(party: Party, group: Group): Promise<FullGroup> {
 async function playPhotos(group: FullGroup): Promise<void> {
   const { anna, bernd, carlijn, dana, emre, tv } = group;
   const players = [anna, bernd, carlijn, emre];
+  await button(anna.page, "Another game").click();
   await pickNext(group, "Whose Photo");
   await expect(title(bernd.page)).toHaveText("Wessen Foto");
   await bring(emre.page, 1);
@@ -164,6 +164,7 @@ async function playWar({ anna, bernd, carlijn, dana, tv }: Group): Promise<"Bern
 /** Anna against Emre, with the same fleets: whoever shoots first wins, and is returned. */
 async function playBattleship(group: FullGroup): Promise<"Anna" | "Emre"> {
   const { anna, bernd, dana, emre, tv } = group;
+  await button(anna.page, "Another game").click();
   await pickNext(group, "Battleship");
   await expect(title(bernd.page)).toHaveText("Schiffe versenken");
   await seat(group, [anna, emre]);
@@ -202,6 +203,12 @@ test("a group plays all four games in one room, in three languages, with a TV an
 
   await pickNext(group, "War");
   await expect(title(carlijn.page)).toHaveText("Oorlogje");
+  await expect(anna.page.locator("section", { hasText: "Last game" }).locator(".score")).toHaveText([
+    "4",
+    "1",
+    "0",
+    "0",
+  ]);
   await seat(group, [bernd, carlijn]);
   await check(tv, "night-lobby-tv");
   await check(bernd.page, "night-lobby-dark");

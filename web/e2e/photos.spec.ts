@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { check, button as exactly, expect, pressByKeyboard, test, title } from "./harness";
+import { check, button as exactly, expect, pressByKeyboard, tabTo, test, title } from "./harness";
 import { botBrings, bring, ownerAmong, type Picked, print, size, snapshots } from "./photos/steps";
 
 const HEIC = readFileSync(new URL("../../crates/photos/tests/files/card.heic", import.meta.url));
 
 const button = (page: Page | Locator, name: string | RegExp): Locator => page.getByRole("button", { name });
+const finalScores = (page: Page): Locator => page.locator(".finale section:not(.night) .score");
 
 test("three people upload, play twenty rounds, see the scores in the lobby and play again", async ({ party }) => {
   test.slow();
@@ -16,6 +17,7 @@ test("three people upload, play twenty rounds, see the scores in the lobby and p
   await expect(anna.page.getByText("Still to upload: Cem")).toBeVisible();
   await expect(button(anna.page, "Start")).toBeDisabled();
   await bring(cem.page, 7);
+  const tv = await party.tv(anna.code);
   await button(anna.page, "Start").click();
 
   let cemsOwn = 0;
@@ -34,20 +36,34 @@ test("three people upload, play twenty rounds, see the scores in the lobby and p
   }
 
   await expect(title(ben.page)).toContainText("Anna wins");
-  await check(ben.page, "photos-results");
-  await button(anna.page, /again|rematch/i).click();
-  const lastGame = ben.page.locator(".lobby section", { hasText: "Last game" });
-  await expect(lastGame.locator(".score")).toHaveText(["20", String(cemsOwn), "0"]);
-  await Promise.all(all.map(({ page }) => bring(page, 1)));
+  for (const page of [anna.page, ben.page, cem.page, tv]) {
+    await expect(finalScores(page)).toHaveText(["20", String(cemsOwn), "0"]);
+  }
+  await expect(tv.getByText(/Still to upload: Anna, Ben,? and Cem/)).toBeVisible();
+  await expect(ben.page.locator(".podium")).toBeInViewport();
+  await check(ben.page, "photos-final");
+  await check(anna.page, "photos-final-host");
+  await check(tv, "photos-final-tv");
+  await button(ben.page, "On to the next game").click();
+  await expect(ben.page.getByText("Add photos")).toBeInViewport();
+  await check(ben.page, "photos-final-next");
+
+  await Promise.all([ben, cem].map(({ page }) => bring(page, 1)));
+  await expect(ben.page.getByRole("img", { name: "uploaded" })).toHaveCount(2);
+  await anna.page.getByRole("switch", { name: "Owners score too" }).click();
+  await expect(ben.page.getByLabel("Owners score too")).not.toBeChecked();
+  await expect(finalScores(ben.page), "changing an option keeps the scores up").toHaveCount(3);
+  await bring(anna.page, 1);
   await expect(ben.page.getByText("There are photos for 3 rounds, not 20")).toBeVisible();
   await button(anna.page, "Start").click();
   await expect(cem.page.getByText("Round 1 of 3")).toBeVisible();
-  expect((await cem.room()).members.map(({ score }) => score)).toEqual([0, 0, 0]);
+  expect((await cem.room()).table?.seats.map(({ score }) => score)).toEqual([0, 0, 0]);
 });
 
 test("each file succeeds or fails by itself, and can be sent again", async ({ party }) => {
   const anna = await party.host("Anna", "photos");
   const { page } = anna;
+  await expect(page.getByRole("img", { name: /^QR code/ })).toBeInViewport({ ratio: 1 });
   await check(page, "photos-lobby-empty");
   const [large, small] = [...(await snapshots(page, 1, 3200, 2400)), ...(await snapshots(page, 1))] as [Picked, Picked];
   const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
@@ -71,6 +87,7 @@ test("each file succeeds or fails by itself, and can be sent again", async ({ pa
   const previews = async (): Promise<string[]> =>
     (await Promise.all((await page.locator(".photo-tile img").all()).map(size))).map(String).sort();
   await expect.poll(previews, "the browser has shrunk what it can read").toEqual(["1200,1600", "96,64"]);
+  await page.locator(".photo-failure").last().scrollIntoViewIfNeeded();
   await check(page, "photos-lobby-failures");
   await page.reload();
   await expect.poll(previews, "the server has the same").toEqual(["1200,1600", "96,64"]);
@@ -208,7 +225,12 @@ test("fifty players fit on a phone and on the TV", async ({ party }) => {
   );
   const bots = await Promise.all(names.map((name) => party.bot(name, anna.code)));
   const files = await snapshots(tv, 1, 320, 240);
-  await Promise.all([anna, ...bots].map((player) => botBrings(player, files)));
+  await Promise.all(bots.slice(20).map((player) => botBrings(player, files)));
+  await expect(tv.getByRole("img", { name: "uploaded" })).toHaveCount(29);
+  await check(tv, "photos-crowd-lobby-tv");
+  await anna.page.locator(".members").scrollIntoViewIfNeeded();
+  await check(anna.page, "photos-crowd-lobby");
+  await Promise.all([anna, ...bots.slice(0, 20)].map((player) => botBrings(player, files)));
   await anna.send({ type: "start" });
   await Promise.all(bots.map((bot, index) => bot.act({ type: "pick", seat: index < 20 ? 1 : index })));
   await expect(tv.getByText("49 of 50 have picked")).toBeVisible();
@@ -218,12 +240,17 @@ test("fifty players fit on a phone and on the TV", async ({ party }) => {
   await expect(tv.getByRole("heading", { name: "Scores" })).toBeVisible();
   await check(anna.page, "photos-crowd-reveal");
   await check(tv, "photos-crowd-reveal-tv");
+  await button(anna.page, "Show all picks").click();
+  await expect(anna.page.locator(".photo-pile .chip")).toHaveCount(50);
   await anna.act({ type: "next" });
   const seat = (await (await ownerAmong([anna, ...bots])).room()).you.seat;
   await Promise.all([anna, ...bots].map((player) => player.act({ type: "pick", seat })));
   for (let phase = 0; phase < 3; phase++) await anna.send({ type: "skip" });
   await expect(tv.getByText("Dark horse")).toBeVisible();
-  await check(tv, "photos-crowd-results-tv");
+  await check(tv, "photos-crowd-final-tv");
+  await check(anna.page, "photos-crowd-final");
+  await button(anna.page.locator(".finale"), /more$/).click();
+  await expect(finalScores(anna.page)).toHaveCount(50);
 });
 
 test("a game can be played by keyboard alone, and its result is announced", async ({ party }) => {
@@ -246,4 +273,6 @@ test("a game can be played by keyboard alone, and its result is announced", asyn
   await pressByKeyboard(button(page, "Final scores"));
   await expect(title(page)).toHaveText("You win!");
   await expect(title(page)).toBeFocused();
+  await check(page, "photos-final-two");
+  await tabTo(page.getByLabel("Add photos"));
 });

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { api, type Identity, navigate, Page } from "../app";
+import { useServer } from "../app/server";
 import { Field, toast } from "../ui";
-import { LockedOut, passwordFaults, Submit, useServer } from "./parts";
+import { LockedOut, NewPassword, PASSWORD_FAULTS, passwordFaults, Submit } from "./parts";
 import { t } from "./texts";
 import { useForm } from "./useForm";
 
-const BLAME = { wrong_password: "old", password_too_short: "password", password_too_long: "password" } as const;
+const BLAME = { wrong_password: "old", ...PASSWORD_FAULTS } as const;
 
 export function ChangePassword({ me }: { me: Identity }): VNode {
-  const server = useServer();
+  const server = useServer().value;
   const form = useForm(
     { old: "", password: "", repetition: "" },
     { faults: (values) => passwordFaults(values, server), blame: BLAME },
@@ -23,14 +24,7 @@ export function ChangePassword({ me }: { me: Identity }): VNode {
     <Page title={t.changePassword} back="#/account">
       <form class="stack card" onSubmit={form.submit(change)}>
         <Field label={t.oldPassword} type="password" autocomplete="current-password" {...form.field("old")} />
-        <Field
-          label={t.newPassword}
-          hint={server && t.atLeast(server.minPasswordLength)}
-          type="password"
-          autocomplete="new-password"
-          {...form.field("password")}
-        />
-        <Field label={t.repetition} type="password" autocomplete="new-password" {...form.field("repetition")} />
+        <NewPassword label={t.newPassword} form={form} server={server} />
         <Submit form={form}>{t.changePassword}</Submit>
       </form>
       <LockedOut question={t.forgot} />

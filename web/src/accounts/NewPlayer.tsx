@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, type Identity } from "../app";
+import { portrait } from "../app/portrait";
 import { common } from "../i18n";
 import { Avatar, Button, copy, Dialog, Field } from "../ui";
 import type { SavedPlayer } from "../wire/account";
 import { Submit } from "./parts";
-import { portrait } from "./portrait";
 import { adopt } from "./session";
 import { t } from "./texts";
 import { NAME_FAULTS, useForm } from "./useForm";

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, becomeIdentity, type Identity, Page, rememberIdentity, useIdentities, useLoaded, useTask } from "../app";
-import { Avatar, Button, confirm, Dialog, Icon, LinkButton, toast } from "../ui";
+import { portrait } from "../app/portrait";
+import { Avatar, Button, confirm, Dialog, Failure, Icon, LinkButton, toast } from "../ui";
 import type { RecoveryCode } from "../wire/account";
 import type { Player } from "../wire/player";
 import { errors } from "./errors";
 import { Key } from "./Key";
 import { CodeTicket, NewPlayerDialog } from "./NewPlayer";
-import { Failure } from "./parts";
-import { portrait } from "./portrait";
 import { logOut } from "./session";
 import { t } from "./texts";
 
@@ -27,7 +26,10 @@ export function Overview(): VNode {
     if (player) becomeIdentity(player);
   };
   return (
-    <Page title={me?.name ?? t.title} art={me ? <Avatar key={me.id} of={portrait(me)} /> : <Key />}>
+    <Page
+      title={me?.name ?? t.title}
+      art={me && me.kind !== "guest" ? <Avatar key={me.id} of={portrait(me)} /> : <Key />}
+    >
       {me ? <Mine key={me.id} me={me} onSave={() => setSaving({ guest: me })} /> : <p class="center">{t.nobody}</p>}
       {others.length > 0 && (
         <section class="stack">
@@ -41,7 +43,7 @@ export function Overview(): VNode {
                   aria-label={t.playAs(player.name)}
                   onClick={() => becomeIdentity(player)}
                 >
-                  <Avatar of={portrait(player)} />
+                  {player.kind === "guest" ? <Icon name="user" /> : <Avatar of={portrait(player)} />}
                   <span class="grow">
                     <b class="name">{player.name}</b>
                     <span class="small muted">{t[player.kind]}</span>

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { api, Page, Pending, useIdentities, useLoaded } from "../app";
+import { useServer } from "../app/server";
 import { Icon, type IconName } from "../ui";
 import type { Retention } from "../wire/account";
 import { MyData } from "./MyData";
-import { useServer } from "./parts";
 import { p } from "./privacyTexts";
 
 function topics(kept: Retention): [IconName, title: string, period: string, text: string][] {
@@ -20,7 +20,7 @@ function topics(kept: Retention): [IconName, title: string, period: string, text
 
 export function Privacy(): VNode {
   const { me } = useIdentities();
-  const server = useServer();
+  const server = useServer().value;
   const retention = useLoaded(() => api<Retention>("GET", "api/retention", { token: null }));
   return (
     <Page title={p.title} back="#/account">

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api, Page, rememberIdentity, useIdentities } from "../app";
+import { useServer } from "../app/server";
 import { Field, Toggle } from "../ui";
 import type { Player } from "../wire/player";
 import { logInAs } from "./LogIn";
-import { passwordFaults, Submit, useServer } from "./parts";
+import { NewPassword, PASSWORD_FAULTS, passwordFaults, Submit } from "./parts";
 import { p } from "./privacyTexts";
 import { t } from "./texts";
 import { NAME_FAULTS, useForm } from "./useForm";
@@ -13,15 +14,14 @@ const BLAME = {
   ...NAME_FAULTS,
   email_invalid: "email",
   email_taken: "email",
-  password_too_short: "password",
-  password_too_long: "password",
+  ...PASSWORD_FAULTS,
 } as const;
 
 export function Register({ next }: { next: string }): VNode {
   const { me } = useIdentities();
   const heir = me?.kind === "account" ? undefined : me;
   const [keep, setKeep] = useState(true);
-  const server = useServer();
+  const server = useServer().value;
   const form = useForm(
     { email: "", name: heir?.name ?? "", password: "", repetition: "" },
     { faults: (values) => passwordFaults(values, server), blame: BLAME },
@@ -38,14 +38,7 @@ export function Register({ next }: { next: string }): VNode {
       <form class="stack card" noValidate onSubmit={form.submit(register)}>
         <Field label={t.email} hint={t.emailHint} type="email" autocomplete="username" {...form.field("email")} />
         <Field label={t.userName} autocomplete="nickname" spellcheck={false} {...form.field("name")} />
-        <Field
-          label={t.password}
-          hint={server && t.atLeast(server.minPasswordLength)}
-          type="password"
-          autocomplete="new-password"
-          {...form.field("password")}
-        />
-        <Field label={t.repetition} type="password" autocomplete="new-password" {...form.field("repetition")} />
+        <NewPassword label={t.password} form={form} server={server} />
         {heir && <Toggle label={t.keepGames(heir.name)} hint={t.keepGamesHint} value={keep} onChange={setKeep} />}
         <Submit form={form}>{t.register}</Submit>
       </form>

@@ -1,22 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { api, useLoaded } from "../app";
-import { Button } from "../ui";
+import { useServer } from "../app/server";
+import { Button, Failure, Field } from "../ui";
 import type { ServerInfo } from "../wire/server";
 import { t } from "./texts";
-import type { FormState } from "./useForm";
-
-export function useServer(): ServerInfo | undefined {
-  return useLoaded(() => api<ServerInfo>("GET", "api/server", { token: null })).value;
-}
-
-export function Failure({ text }: { text: string | null }): VNode | null {
-  if (!text) return null;
-  return (
-    <p class="notice bad" role="alert">
-      {text}
-    </p>
-  );
-}
+import type { Form, FormState } from "./useForm";
 
 /** A form's last part: what went wrong, and its button. */
 export function Submit(props: { form: FormState; danger?: boolean; children: ComponentChildren }): VNode {
@@ -31,7 +18,7 @@ export function Submit(props: { form: FormState; danger?: boolean; children: Com
 }
 
 export function LockedOut({ question }: { question: string }): VNode {
-  const contact = useServer()?.contact;
+  const contact = useServer().value?.contact;
   return (
     <details class="account-help center">
       <summary>{question}</summary>
@@ -41,6 +28,25 @@ export function LockedOut({ question }: { question: string }): VNode {
     </details>
   );
 }
+
+interface NewPasswordProps {
+  label: string;
+  form: Pick<Form<"password" | "repetition">, "field">;
+  server?: ServerInfo;
+}
+
+/** A new password and its repetition. */
+export function NewPassword({ label, form, server }: NewPasswordProps): VNode {
+  const hint = server && t.atLeast(server.minPasswordLength);
+  return (
+    <>
+      <Field label={label} hint={hint} type="password" autocomplete="new-password" {...form.field("password")} />
+      <Field label={t.repetition} type="password" autocomplete="new-password" {...form.field("repetition")} />
+    </>
+  );
+}
+
+export const PASSWORD_FAULTS = { password_too_short: "password", password_too_long: "password" } as const;
 
 /** What is wrong with a new password and its repetition. The server has the last word on its length. */
 export function passwordFaults(

@@ -16,10 +16,10 @@ export interface FormState {
   error: string | null;
 }
 
-interface Form<Key extends string> extends FormState {
+export interface Form<Key extends string> extends FormState {
   values: Record<Key, string>;
   /** The props of a `Field`. */
-  field: (key: Key) => { name: Key; value: string; onChange: (value: string) => void; error: string | null };
+  field: (key: Key) => { name: string; value: string; onChange: (value: string) => void; error: string | null };
   submit: (work: () => Promise<unknown>) => (event: Event) => void;
 }
 

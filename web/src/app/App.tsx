@@ -5,15 +5,15 @@ import type { VNode } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { KINDS } from "../games";
 import { language } from "../i18n";
-import { Button, LinkButton, useCell } from "../ui";
+import { Button, useCell } from "../ui";
 import { Confirmation } from "../ui/Dialog";
 import { Messages } from "../ui/messages";
-import { Page } from ".";
 import { errorTexts } from "./errorTexts";
 import { Home } from "./Home";
 import { Landing } from "./Landing";
 import { LazyPages, type LoadPages } from "./lazy";
 import { NameQuestion } from "./naming";
+import { DeadEnd, Page } from "./Page";
 import { usePath } from "./router";
 import { t } from "./texts";
 
@@ -33,11 +33,7 @@ function Route(): VNode {
   const kind = KINDS.find((kind) => first === "play" && kind === rest[0]);
   if (kind) return <Landing kind={kind} path={rest.slice(1)} />;
   if (/^(tv\/)?[a-z]{5}$/i.test(path.join("/"))) return <LazyPages load={room} path={path} />;
-  return (
-    <Page title={errorTexts.not_found}>
-      <LinkButton href="#/">{t.home}</LinkButton>
-    </Page>
-  );
+  return <DeadEnd title={errorTexts.not_found} />;
 }
 
 export function App(): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES, KINDS } from "../games";
-import { Avatar, Button, Field, Heading, Icon, LinkButton } from "../ui";
+import { Avatar, Button, Crowd, Field, Heading, Icon, LinkButton } from "../ui";
 import type { RoomView } from "../wire/room";
 import { api, hasCode } from "./api";
 import { Poster } from "./GameCard";
@@ -29,13 +29,7 @@ export function Home(): VNode {
       <main class="page wide stack home">
         <div class="hero">
           <div class="stack">
-            <div class="crowd">
-              {[0, 1, 2, 3, 4, 35].map((avatar, i) => (
-                <span key={avatar} class="bob" style={{ "--i": i }}>
-                  <Avatar of={{ avatar }} />
-                </span>
-              ))}
-            </div>
+            <Crowd avatars={[0, 1, 2, 3, 4, 35]} />
             <Heading>
               <Logo />
             </Heading>

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { common } from "../i18n";
-import { classes, Heading, Icon } from "../ui";
+import { Crowd, classes, Heading, Icon, LinkButton } from "../ui";
 import { LanguageChoice } from "./LanguageChoice";
 import { Logo } from "./Logo";
+import { t } from "./texts";
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -51,5 +52,16 @@ export function Page({ title, back = "#/", wide, art, children }: PageProps): VN
         {children}
       </main>
     </div>
+  );
+}
+
+/** A page that can only say why there is nothing here. */
+export function DeadEnd({ title }: { title: string }): VNode {
+  return (
+    <Page title={title} art={<Crowd avatars={[55]} />}>
+      <LinkButton kind="primary" href="#/">
+        {t.home}
+      </LinkButton>
+    </Page>
   );
 }

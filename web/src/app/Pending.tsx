@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { common } from "../i18n";
-import { Button, Spinner } from "../ui";
+import { Button, Failure, Spinner } from "../ui";
 import { type ErrorTexts, explain } from "./errors";
 import type { Loaded } from "./useLoaded";
 
@@ -9,9 +9,7 @@ export function Pending({ of, errors }: { of: Omit<Loaded<unknown>, "value">; er
   if (!of.error) return <Spinner />;
   return (
     <div class="stack center">
-      <p class="notice bad" role="alert">
-        {explain(of.error, errors)}
-      </p>
+      <Failure text={explain(of.error, errors)} />
       <Button onClick={of.reload}>{common.retry}</Button>
     </div>
   );

@@ -8,6 +8,7 @@ import type { Role, RoomView } from "../wire/room";
 import { api } from "./api";
 import { currentIdentity, type Identity, rememberIdentity } from "./identities";
 import { identityNamed, NameField, newGuest, someone } from "./naming";
+import { wearPortrait } from "./portrait";
 import { navigate } from "./router";
 import { t } from "./texts";
 import { useTask } from "./useTask";
@@ -29,7 +30,9 @@ export async function hostRoom(game: Kind, { options, first, as, ...rest }: Host
   const { token } = me;
   const defaults = (await GAMES[game].load()).game.defaults?.();
   const body = { game, options: { ...defaults, ...options }, ...rest };
-  const { code } = await api<RoomView>("POST", "api/rooms", { token, body });
+  const room = await api<RoomView>("POST", "api/rooms", { token, body });
+  const { code } = room;
+  await wearPortrait(room, me);
   if (first) await api("POST", `api/rooms/${code}/commands`, { token, body: first });
   enterRoom(code, me);
 }

@@ -12,7 +12,7 @@ export {
   useIdentities,
 } from "./identities";
 export { someone } from "./naming";
-export { Page, useAccent } from "./Page";
+export { DeadEnd, Page, useAccent } from "./Page";
 export { Pending } from "./Pending";
 export { navigate, type PagesProps } from "./router";
 export { useLoaded } from "./useLoaded";

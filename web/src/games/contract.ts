@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import type { Identity, PagesProps } from "../app";
 import type { Person, Timer } from "../ui";
 import type { Request } from "../wire/command";
-import type { LobbyView, RoomView, SeatView, TableView } from "../wire/room";
+import type { LobbyView, MemberView, RoomView, SeatView, TableView } from "../wire/room";
 
 /** What the home page needs of a game. It is part of the first load, so it stays small. */
 export interface Card {
@@ -65,6 +65,15 @@ export interface PlayProps<View, Action> extends RoomProps {
   act: (action: Action, how?: Sending) => Promise<boolean>;
 }
 
+/** Something that each player has to do in the lobby before the game can start. */
+export interface Preparation {
+  isDone: (member: MemberView) => boolean;
+  /** The name of the tick on the portrait of one who has done it. */
+  done: () => string;
+  /** Tells the lobby who has yet to. */
+  missing: (names: string) => string;
+}
+
 /** What `games/<game>/index.tsx` exports as `game`. Each screen has one `Heading`. */
 export interface Game<Options = unknown, View = unknown, Action = unknown> {
   /** A few lines. */
@@ -80,6 +89,7 @@ export interface Game<Options = unknown, View = unknown, Action = unknown> {
   Options: ComponentType<OptionsProps<Options>>;
   /** At the top of everybody's lobby, the TV's too. */
   LobbyPanel?: ComponentType<LobbyProps<Options>>;
+  preparation?: Preparation;
   /** For players and spectators. Its elements are the children of a `.stack` that fills the screen. */
   Screen: ComponentType<PlayProps<View, Action>>;
   /** The children of a `.stack` of 50 × 33 rem, where 1 rem is 30 px at 1920 × 1080. It does not scroll. */
@@ -88,6 +98,8 @@ export interface Game<Options = unknown, View = unknown, Action = unknown> {
   Ending?: ComponentType<PlayProps<View, Action>>;
   /** Shown below the podium. */
   Awards?: ComponentType<PlayProps<View, Action>>;
+  /** For a game that all have to prepare: it has no screen of results, and the lobby shows its podium instead. */
+  endsInLobby?: boolean;
   /** Takes the place of the page at `#/play/<game>`, which opens a room. */
   Landing?: ComponentType<PagesProps>;
 }

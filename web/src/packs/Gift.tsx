@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { navigate, Page, Pending, someone, useLoaded, useTask } from "../app";
-import { Button } from "../ui";
+import { Button, Failure } from "../ui";
 import { Art } from "./Art";
 import { packs, playPack } from "./calls";
-import { Failure } from "./Failure";
 import { describe, errors, t } from "./texts";
 
 /** Where a shared link leads. It shows no question, so that the visitor can still play. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { someone } from "../app";
-import { Button, classes } from "../ui";
+import { Button, classes, useDrop } from "../ui";
 import type { PackLimits, PackSummary } from "../wire/packs";
 import { Preview } from "./Preview";
 import { t } from "./texts";
@@ -15,25 +15,6 @@ export interface ImporterProps {
   onImported: (pack: PackSummary) => void;
 }
 
-/** Whether a file is being dragged over the window. It may be dropped anywhere: a miss would open it instead. */
-function useDrop(take: (file: File) => void): boolean {
-  const [over, setOver] = useState(false);
-  useEffect(() => {
-    const handle = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setOver(event.type === "dragover");
-      const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) take(file);
-    };
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, handle, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-  return over;
-}
-
 /** Takes a file by drop or picker, previews it, and stores it once that is confirmed. */
 export function Importer(props: ImporterProps): VNode {
   const input = useRef<HTMLInputElement>(null);
@@ -42,7 +23,7 @@ export function Importer(props: ImporterProps): VNode {
     // Everybody but the host sees the lobby's form disabled.
     if (!input.current?.matches(":disabled") && (await someone())) setFile(file);
   };
-  const over = useDrop(take);
+  const over = useDrop(([file]) => file && take(file));
   return (
     <>
       <div class={classes("packs-drop", over && "over")}>

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate, Page, Pending, someone, useIdentities, useLoaded, useTask } from "../app";
-import { Button, Icon, IconButton, LinkButton } from "../ui";
+import { Button, Failure, Icon, IconButton, LinkButton } from "../ui";
 import { Art } from "./Art";
 import { packs, playPack } from "./calls";
 import { hasDraft } from "./editor/draft";
-import { Failure } from "./Failure";
 import { Importer } from "./Importer";
 import { Tools } from "./Tools";
 import { describe, errors, t } from "./texts";

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useTask } from "../app";
-import { useJoinLink } from "../room/Invite";
-import { Button, confirm, copy, Dialog, Toggle } from "../ui";
+import { useLink } from "../app/server";
+import { Button, confirm, copy, Dialog, Failure, Toggle } from "../ui";
 import type { PackSummary } from "../wire/packs";
 import { download, packs } from "./calls";
 import { dropDraft } from "./editor/draft";
-import { Failure } from "./Failure";
 import { errors, t } from "./texts";
 
 /** Sharing, export and deletion. */
@@ -19,7 +18,7 @@ export function Tools({
   onClose: () => void;
 }): VNode {
   const task = useTask(errors);
-  const { link: address } = useJoinLink(`/packs/shared/${pack.link}`);
+  const { link: address } = useLink(`/packs/shared/${pack.link}`);
   const share = (on: boolean): Promise<void> =>
     task.run(() => (on ? packs.share : packs.unshare)(pack.id).then(onChanged));
   const remove = async (): Promise<void> => {

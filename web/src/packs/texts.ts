@@ -48,7 +48,7 @@ export const t = texts({
     pitch: "Mach aus deinen eigenen Fragen eine Partie Bluff. Nur du kannst sie sehen.",
     questions: (count) => plural(count, "Frage", "Fragen"),
     pack: "Fragen",
-    hostsPack: "Eigenes Paket der Spielleitung",
+    hostsPack: "Eigenes Paket des Hosts",
     modelWritten: "Die mitgelieferten Pakete hat ein KI-Modell geschrieben. Kein Mensch hat die Fakten geprüft.",
     pickFile: "Eigene Datei nehmen",
     formats: "oder hier ablegen: Excel, CSV, ods, JSON, Kahoot, Anki, Quizlet",

@@ -40,9 +40,7 @@ export function Banners({ room, send, link }: Scene & { link: Link }): VNode {
       {table?.paused && (
         <p class="banner rise">
           <Icon name="pause" />
-          <b class="grow">
-            {missing.length ? t.missing(list(missing.length > 3 ? [...missing.slice(0, 3), "…"] : missing)) : t.paused}
-          </b>
+          <b class="grow">{missing.length ? t.missing(list(missing)) : t.paused}</b>
           {room.you.host && !missing.length && (
             <Button small icon="play" onClick={() => send({ type: "resume" })}>
               {t.resume}

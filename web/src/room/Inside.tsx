@@ -62,9 +62,10 @@ export function Inside({ connection, received, link, me }: InsideProps): VNode {
 function Stage(scene: Scene): VNode {
   const { room, game, tv } = scene;
   const { table, lobby, stage } = room;
-  if (stage === "lobby" && lobby) return tv ? <TvLobby {...scene} lobby={lobby} /> : <Lobby {...scene} lobby={lobby} />;
+  const inLobby = stage === "lobby" || (stage === "results" && game?.endsInLobby);
+  if (inLobby && lobby) return tv ? <TvLobby {...scene} lobby={lobby} /> : <Lobby {...scene} lobby={lobby} />;
   if (!table || !game) throw new Error("A room that is past its lobby has a game");
-  if (stage === "results") return <Results key={table.id} scene={scene} play={playProps(scene, table)} />;
+  if (stage === "results") return <Results key={table.id} scene={scene} table={table} />;
   const Screen = tv ? game.Tv : game.Screen;
   return <Screen key={table.id} {...playProps(scene, table)} />;
 }

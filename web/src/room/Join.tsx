@@ -4,9 +4,11 @@ import {
   api,
   becomeIdentity,
   currentIdentity,
+  DeadEnd,
   hasCode,
   type Identity,
   Page,
+  Pending,
   Poster,
   useAccent,
   useLoaded,
@@ -17,10 +19,9 @@ import { newTv, RoleChoice } from "../app/hosting";
 import { identities } from "../app/identities";
 import { Waiting } from "../app/lazy";
 import { identityNamed, NameField } from "../app/naming";
-import { Pending } from "../app/Pending";
-import { t as app } from "../app/texts";
+import { wearPortrait } from "../app/portrait";
 import { visits } from "../app/visits";
-import { Avatar, Button, LinkButton } from "../ui";
+import { Avatar, Button, Crowd } from "../ui";
 import type { Role, RoomView } from "../wire/room";
 import { t } from "./texts";
 
@@ -30,7 +31,8 @@ interface JoinProps {
 }
 
 async function join(code: string, who: Identity, role: Role, name?: string): Promise<Identity> {
-  await api("POST", `api/rooms/${code}/commands`, { token: who.token, body: { type: "join", role, name } });
+  const body = { type: "join", role, name };
+  await wearPortrait(await api<RoomView>("POST", `api/rooms/${code}/commands`, { token: who.token, body }), who);
   return who;
 }
 
@@ -64,11 +66,7 @@ export function Join({ code, known, onEnter }: JoinProps & { known?: RoomView })
 
   const lost = hasCode(peek.error, "room_not_found") || hasCode(refusal, "room_not_found");
   if (lost || room?.you.status === "banned") {
-    return (
-      <Page title={lost ? errorTexts.room_not_found : errorTexts.banned}>
-        <LinkButton href="#/">{app.home}</LinkButton>
-      </Page>
-    );
+    return <DeadEnd title={lost ? errorTexts.room_not_found : errorTexts.banned} />;
   }
   const submit = task.submit(() =>
     enter().catch((error) => {
@@ -77,7 +75,7 @@ export function Join({ code, known, onEnter }: JoinProps & { known?: RoomView })
     }),
   );
   return (
-    <Page title={t.room(code)} art={game ? <Poster game={game} /> : <Greeters />}>
+    <Page title={t.room(code)} art={game ? <Poster game={game} /> : <Crowd avatars={[3, 0, 2]} />}>
       {kicked && <p class="notice bad">{t.kicked}</p>}
       {returning.map((visit) => (
         <Button key={visit.id} kind="primary" onClick={() => resume(visit.id)}>
@@ -98,18 +96,6 @@ export function Join({ code, known, onEnter }: JoinProps & { known?: RoomView })
         </Button>
       </form>
     </Page>
-  );
-}
-
-export function Greeters(): VNode {
-  return (
-    <>
-      {[3, 0, 2].map((avatar, i) => (
-        <span key={avatar} class="bob" style={{ "--i": i }}>
-          <Avatar of={{ avatar }} />
-        </span>
-      ))}
-    </>
   );
 }
 

@@ -1,22 +1,87 @@
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { HowToPlay, Poster } from "../app";
 import { t as app } from "../app/texts";
 import { GAMES } from "../games";
-import { Heading, Ranking } from "../ui";
+import { Button, classes, Heading, Ranking, reducedMotion } from "../ui";
 import type { LobbyView } from "../wire/room";
+import { Finale } from "./Finale";
 import { Invite } from "./Invite";
 import { Members } from "./Members";
 import { Night } from "./Night";
-import { people, type Scene, standings } from "./scene";
-import { GamePicker, Lineup, OptionsForm, StartButton, useSetup, waitingFor } from "./setup";
+import { celebrated, people, type Scene, standings } from "./scene";
+import { GamePicker, Lineup, OptionsForm, type Setup, StartButton, useSetup, waitingFor } from "./setup";
 import { t } from "./texts";
+
+/** Whether an element has yet to be scrolled into the upper half of the window. */
+function useFarBelow(element: RefObject<HTMLElement | null>): boolean {
+  const [below, setBelow] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => setBelow(!changes.at(-1)?.isIntersecting), {
+      rootMargin: "10000% 0px -50%",
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return below;
+}
 
 export function Lobby(props: Scene & { lobby: LobbyView }): VNode {
   const setup = useSetup(props);
+  const { room, kind, lobby } = setup;
+  const { host } = room.you;
+  const finished = celebrated(setup);
+  const next = useRef<HTMLDivElement>(null);
+  const outOfSight = useFarBelow(next);
+  const moveOn = (): void => {
+    next.current?.querySelector("h2")?.focus({ preventScroll: true });
+    next.current?.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth" });
+  };
+  return (
+    <>
+      <div class={classes("wide", finished && "lobby-after")}>
+        {finished && (
+          <Finale scene={setup} table={finished} limit={5}>
+            <Night room={room} />
+          </Finale>
+        )}
+        <div ref={next} class="lobby">
+          <div class="lobby-title">
+            {!host && <Poster game={kind} />}
+            <div>
+              {finished ? <h2 tabIndex={-1}>{t.nextGame}</h2> : <Heading>{GAMES[kind].t.name}</Heading>}
+              <p class="muted">{finished ? GAMES[kind].t.name : GAMES[kind].t.blurb}</p>
+            </div>
+          </div>
+          {host && <GamePicker {...setup} />}
+          <Columns {...setup} />
+        </div>
+      </div>
+      <div class="actions">
+        {finished && outOfSight && lobby.obstacle ? (
+          <Button kind="primary" onClick={moveOn}>
+            {t.toNextGame}
+          </Button>
+        ) : (
+          <>
+            <p class="waiting" role="status">
+              {waitingFor(setup)}
+            </p>
+            {host && <StartButton {...setup} />}
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Columns(setup: Setup): VNode {
   const { room, game, kind } = setup;
   const { host } = room.you;
-  const last = standings(room);
-  const waiting = waitingFor(setup);
+  const finished = celebrated(setup);
+  const last = finished ? [] : standings(room);
+  // Until a game has been played, a host's first job is to get the others in.
+  const inviting = host && !room.table;
   const invite = (
     <section class="stack card" aria-label={t.invite}>
       <Invite code={room.code} />
@@ -30,50 +95,35 @@ export function Lobby(props: Scene & { lobby: LobbyView }): VNode {
   );
   return (
     <>
-      <div class="lobby wide">
-        <div class="lobby-title">
-          {!host && <Poster game={kind} />}
-          <div>
-            <Heading>{GAMES[kind].t.name}</Heading>
-            <p class="muted">{GAMES[kind].t.blurb}</p>
-          </div>
-        </div>
-        {host && <GamePicker {...setup} />}
-        <div class="stack lobby-column">
-          {game?.LobbyPanel && <game.LobbyPanel key={kind} {...setup} />}
-          {last.length > 1 && (
-            <section class="stack card">
-              <h2>{t.lastGame}</h2>
-              <Ranking entries={last} limit={8} />
-            </section>
-          )}
-          {host && invite}
+      <div class="stack lobby-column">
+        {inviting && invite}
+        {game?.LobbyPanel && <game.LobbyPanel key={kind} {...setup} />}
+        <Lineup {...setup} />
+        <section class="stack card">
+          <h2>
+            {t.people} <span class="badge">{people(room).length}</span>
+          </h2>
+          <Members {...setup} />
+        </section>
+        {last.length > 1 && (
           <section class="stack card">
-            <h2>
-              {t.people} <span class="badge">{people(room).length}</span>
-            </h2>
-            <Members {...setup} />
+            <h2>{t.lastGame}</h2>
+            <Ranking entries={last} limit={8} expandable />
           </section>
-          <Lineup {...setup} />
-          {!host && howToPlay}
-          <Night room={room} class="card" />
-        </div>
-        <div class="stack lobby-column">
-          {!host && invite}
-          <details class="card fold" open={host}>
-            <summary>
-              <h2>{t.options}</h2>
-            </summary>
-            <OptionsForm {...setup} />
-          </details>
-          {host && howToPlay}
-        </div>
+        )}
+        {!host && howToPlay}
       </div>
-      <div class="actions">
-        <p class="waiting" role="status">
-          {waiting}
-        </p>
-        {host && <StartButton {...setup} />}
+      <div class="stack lobby-column">
+        {!host && invite}
+        <details class="card fold" open={host}>
+          <summary>
+            <h2>{t.options}</h2>
+          </summary>
+          <OptionsForm {...setup} />
+        </details>
+        {!finished && <Night room={room} class="card" />}
+        {host && !inviting && invite}
+        {host && howToPlay}
       </div>
     </>
   );

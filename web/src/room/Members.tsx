@@ -1,17 +1,26 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { RoleChoice } from "../app/hosting";
+import type { Preparation } from "../games/contract";
 import { common } from "../i18n";
-import { Avatar, classes, Dialog, Icon } from "../ui";
+import { AVATARS, Avatar, classes, Dialog, Icon } from "../ui";
 import type { MemberView } from "../wire/room";
 import { MemberTools } from "./HostTools";
 import type { Scene } from "./scene";
 import { t } from "./texts";
 
-const AVATARS = Array.from({ length: 60 }, (_, avatar) => avatar);
+const LOOKS = Array.from({ length: AVATARS }, (_, avatar) => avatar);
 
-/** `seated` singles out those who get to play a game with too few seats for all. */
-export function Portrait({ member, mine, seated }: { member: MemberView; mine?: boolean; seated?: boolean }): VNode {
+interface PortraitProps {
+  member: MemberView;
+  mine?: boolean;
+  /** Singles out those who get to play a game with too few seats for all. */
+  seated?: boolean;
+  preparation?: Preparation;
+}
+
+export function Portrait({ member, mine, seated, preparation }: PortraitProps): VNode {
+  const ready = preparation?.isDone(member) && preparation.done();
   const notes = [
     mine && common.you,
     seated && t.playing,
@@ -29,6 +38,11 @@ export function Portrait({ member, mine, seated }: { member: MemberView; mine?: 
             <Icon name="crown" />
           </span>
         )}
+        {ready && (
+          <span class="pin ready pop" role="img" aria-label={ready} title={ready}>
+            <Icon name="check" />
+          </span>
+        )}
         {mine && (
           <span class="pin edit">
             <Icon name="edit" />
@@ -43,7 +57,7 @@ export function Portrait({ member, mine, seated }: { member: MemberView; mine?: 
 
 /** Everybody in the room. Your own portrait opens your look; for a host, the others open their tools. */
 export function Members(scene: Scene): VNode {
-  const { room, me } = scene;
+  const { room, me, game } = scene;
   const [chosenId, choose] = useState<string | null>(null);
   const chosen = room.members.find(({ id }) => id === chosenId);
   const close = (): void => choose(null);
@@ -56,7 +70,7 @@ export function Members(scene: Scene): VNode {
           return (
             <li key={member.id} class="pop">
               <Tag class="member" {...(Tag === "button" && { type: "button", onClick: () => choose(member.id) })}>
-                <Portrait member={member} mine={mine} />
+                <Portrait member={member} mine={mine} preparation={game?.preparation} />
               </Tag>
             </li>
           );
@@ -85,7 +99,7 @@ function Look({ room, send, member, onClose }: Scene & { member: MemberView; onC
       <fieldset>
         <legend class="label">{t.yourLook}</legend>
         <div class="looks">
-          {AVATARS.filter((avatar) => avatar === member.avatar || !worn.has(avatar)).map((avatar) => (
+          {LOOKS.filter((avatar) => avatar === member.avatar || !worn.has(avatar)).map((avatar) => (
             <label key={avatar} class={classes(avatar === member.avatar && "chosen")}>
               <input
                 class="cover"

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { Ranking } from "../ui";
+import { classes, Ranking } from "../ui";
 import type { RoomView } from "../wire/room";
 import { people } from "./scene";
 import { t } from "./texts";
 
-export function hasNight(room: RoomView): boolean {
+function hasNight(room: RoomView): boolean {
   return room.members.some(({ night }) => night.points > 0);
 }
 
@@ -16,7 +16,7 @@ export function Night(props: { room: RoomView; class?: string; level?: "h2" | "h
     .filter(({ role, night }) => role === "player" || night.points > 0)
     .map((person) => ({ id: person.id, person, score: person.night.points, mine: person.id === room.you.id }));
   return (
-    <section class={`stack night ${props.class ?? ""}`}>
+    <section class={classes("stack night", props.class)}>
       <Title>{t.night}</Title>
       <Ranking entries={entries} limit={limit} />
       <p class="hint">{t.nightHint}</p>

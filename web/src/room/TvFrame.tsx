@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Logo } from "../app/Logo";
+import { useLink } from "../app/server";
 import { Countdown, IconButton, useCell } from "../ui";
 import { muted } from "../ui/sound";
-import { Qr, useJoinLink } from "./Invite";
+import { Qr } from "./Invite";
 import { Menu } from "./Menu";
 import { Night } from "./Night";
 import { setMuted } from "./news";
@@ -27,7 +28,7 @@ export function TvFrame({ scene, banners, children }: FrameProps): VNode {
   const { room, timer } = scene;
   const [menu, setMenu] = useState(false);
   const silent = useCell(muted);
-  const { link, shortAddress } = useJoinLink(room.code);
+  const { link, shortAddress } = useLink(room.code);
   const untouched = useUntouched();
   useLayoutEffect(() => {
     document.documentElement.classList.add("tv");

@@ -3,15 +3,14 @@ import "./lobby.css";
 import "./tv.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { explain, hasCode, type Identity, Page, type PagesProps, useIdentities } from "../app";
+import { DeadEnd, explain, hasCode, type Identity, Page, type PagesProps, useIdentities } from "../app";
 import { actAs } from "../app/identities";
 import { Waiting } from "../app/lazy";
-import { t as app } from "../app/texts";
 import { occupant, occupy } from "../app/visits";
-import { Button, LinkButton, Spinner, useCell } from "../ui";
+import { Button, Crowd, Spinner, useCell } from "../ui";
 import { Connection } from "./connection";
 import { Inside } from "./Inside";
-import { Greeters, Join, JoinAsTv } from "./Join";
+import { Join, JoinAsTv } from "./Join";
 import { t } from "./texts";
 
 /** `#CODE` and `#/tv/CODE`. */
@@ -41,13 +40,7 @@ function Connected({ code, me, onEnter }: { code: string; me: Identity; onEnter:
   const link = useCell(connection.link);
   const failure = useCell(connection.failure);
 
-  if (failure && !hasCode(failure, "unauthorized")) {
-    return (
-      <Page title={explain(failure)}>
-        <LinkButton href="#/">{app.home}</LinkButton>
-      </Page>
-    );
-  }
+  if (failure && !hasCode(failure, "unauthorized")) return <DeadEnd title={explain(failure)} />;
   if (!received && link !== "offline") return <Waiting of={{ reload() {} }} />;
   if (!received) {
     return (
@@ -60,7 +53,7 @@ function Connected({ code, me, onEnter }: { code: string; me: Identity; onEnter:
   if (status === "member") return <Inside connection={connection} received={received} link={link} me={me} />;
   if (status === "knocking") {
     return (
-      <Page title={t.knocking} art={<Greeters />}>
+      <Page title={t.knocking} art={<Crowd avatars={[3, 0, 2]} />}>
         <p class="center">{t.knockingHint}</p>
         <Spinner />
         <Button onClick={() => connection.send({ type: "leave" })}>{t.stopKnocking}</Button>

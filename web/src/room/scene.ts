@@ -58,3 +58,8 @@ export function standings({ table, you }: RoomView): (Entry & { won: boolean })[
     return person ? { id: seat, person, mine: seat === you.seat, ...standing } : [];
   });
 }
+
+/** The finished game whose podium the lobby shows, until the host picks another game. */
+export function celebrated({ room: { table }, game, kind }: Scene): TableView | undefined {
+  return game?.endsInLobby && table?.game === kind && table.outcome ? table : undefined;
+}

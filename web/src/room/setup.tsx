@@ -4,6 +4,7 @@ import { Poster } from "../app";
 import { errorTexts } from "../app/errorTexts";
 import { GAMES, KINDS } from "../games";
 import type { LobbyProps } from "../games/contract";
+import { list } from "../i18n";
 import { Avatar, Button, Chip, classes, Icon, tabShelf, toast } from "../ui";
 import type { Kind } from "../wire/kind";
 import type { LobbyView } from "../wire/room";
@@ -86,10 +87,20 @@ export function Lineup({ room, lobby: { lineup, maxPlayers }, send, readOnly }: 
 }
 
 /** What everybody is waiting for; nothing for a host who can start. */
-export function waitingFor({ room, lobby, tv }: Setup): string | null {
+export function waitingFor({ room, lobby, game, tv }: Setup): string | null {
   const { obstacle, lineup, minPlayers, maxPlayers } = lobby;
   if (lobby.startsWhenFull && lineup.length < maxPlayers) return t.whenFull(lineup.length, maxPlayers);
   if (obstacle === "too_few_players") return t.needs(minPlayers - lineup.length);
+  const late = room.members.filter(
+    (member) => lineup.includes(member.id) && game?.preparation?.isDone(member) === false,
+  );
+  if (game?.preparation && late.length > 0)
+    return game.preparation.missing(
+      list(
+        late.map(({ name }) => name),
+        3,
+      ),
+    );
   if (obstacle) return errorTexts[obstacle];
   return room.you.host && !tv ? null : t.hostStarts(hostName(room));
 }

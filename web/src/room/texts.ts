@@ -1,4 +1,4 @@
-import { texts } from "../i18n";
+import { plural, texts } from "../i18n";
 
 export const t = texts({
   en: {
@@ -49,6 +49,8 @@ export const t = texts({
     night: "Tonight’s scoreboard",
     nightHint: "3 points for a win, 2 for second place, 1 for third.",
     lastGame: "Last game",
+    nextGame: "Next game",
+    toNextGame: "On to the next game",
     youWin: "You win!",
     wins: (name: string): string => `${name} wins!`,
     win: (names: string): string => `${names} win!`,
@@ -143,7 +145,7 @@ export const t = texts({
     lineup: "Wer spielt?",
     lineupHint: "Die anderen schauen diesmal zu.",
     start: "Starten",
-    needs: (count) => `Es ${count === 1 ? "fehlt" : "fehlen"} noch ${count}`,
+    needs: (count) => (count === 1 ? "Es fehlt noch 1 Person" : `Es fehlen noch ${count} Personen`),
     whenFull: (count, of) => `Startet von selbst, wenn alle da sind: ${count} von ${of}`,
     hostStarts: (name) => `${name} startet das Spiel.`,
     hostPicks: (name) => `${name} wählt, wie es weitergeht.`,
@@ -151,6 +153,8 @@ export const t = texts({
     night: "Stand des Abends",
     nightHint: "3 Punkte für einen Sieg, 2 für Platz zwei, 1 für Platz drei.",
     lastGame: "Letztes Spiel",
+    nextGame: "Nächstes Spiel",
+    toNextGame: "Auf zum nächsten Spiel",
     youWin: "Du gewinnst!",
     wins: (name) => `${name} gewinnt!`,
     win: (names) => `${names} gewinnen!`,
@@ -246,7 +250,7 @@ export const t = texts({
     lineup: "Wie speelt er?",
     lineupHint: "De anderen kijken deze keer mee.",
     start: "Starten",
-    needs: (count) => `Nog ${count} nodig`,
+    needs: (count) => `Nog ${plural(count, "speler", "spelers")} nodig`,
     whenFull: (count, of) => `Begint vanzelf als het vol is: ${count} van ${of}`,
     hostStarts: (name) => `${name} start het spel.`,
     hostPicks: (name) => `${name} kiest wat er nu komt.`,
@@ -254,6 +258,8 @@ export const t = texts({
     night: "Stand van de avond",
     nightHint: "3 punten voor winst, 2 voor plek twee, 1 voor plek drie.",
     lastGame: "Vorige spel",
+    nextGame: "Volgend spel",
+    toNextGame: "Op naar het volgende spel",
     youWin: "Jij wint!",
     wins: (name) => `${name} wint!`,
     win: (names) => `${names} winnen!`,

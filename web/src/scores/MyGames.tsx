@@ -13,7 +13,7 @@ import {
 } from "../app";
 import { GAMES } from "../games";
 import { dateTime, list } from "../i18n";
-import { Button, confirm, IconButton } from "../ui";
+import { Button, confirm, Failure, IconButton } from "../ui";
 import type { Kind } from "../wire/kind";
 import type { MyGames as Games, Save, Unfinished } from "../wire/scores";
 import { Empty, Tabs } from "./parts";
@@ -87,11 +87,7 @@ function Shelf({ me }: { me: Identity }): VNode {
     );
   return (
     <>
-      {task.error && (
-        <p class="notice bad" role="alert">
-          {task.error}
-        </p>
-      )}
+      <Failure text={task.error} />
       {section(
         t.unfinished,
         unfinished.map((game) => unfinishedItem(game, me)),

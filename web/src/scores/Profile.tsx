@@ -23,7 +23,11 @@ export function PlayerProfile({ id }: { id: string }): VNode {
   const loaded = useLoaded(() => api<Profile>("GET", `api/players/${encodeURIComponent(id)}/profile`), id);
   const profile = loaded.value;
   return (
-    <Page title={profile?.name ?? t.profile} art={profile && <Face id={profile.id} size="5.5rem" />} back="#/scores">
+    <Page
+      title={profile?.name ?? t.profile}
+      art={profile?.ranked && <Face id={profile.id} size="5.5rem" />}
+      back="#/scores"
+    >
       <Tabs current={own ? "profile" : undefined} />
       {profile ? <Record profile={profile} /> : <Pending of={loaded} />}
     </Page>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { portrait } from "../accounts/portrait";
-import { Avatar, Icon, type IconName, LinkButton } from "../ui";
+import { portrait } from "../app/portrait";
+import { Avatar, Crowd, Icon, type IconName, LinkButton } from "../ui";
 import { t } from "./texts";
 
 type Tab = "leaderboard" | "profile" | "myGames";
@@ -30,10 +30,8 @@ export function Face({ id, size }: { id: string; size?: string }): VNode {
 
 export function Empty({ href = "#/", children }: { href?: string; children: ComponentChildren }): VNode {
   return (
-    <div class="card stack center">
-      <span class="bob">
-        <Avatar of={{ avatar: 3 }} size="4.5rem" />
-      </span>
+    <div class="card stack center scores-empty">
+      <Crowd avatars={[3]} />
       <p>{children}</p>
       <LinkButton kind="primary" href={href}>
         {t.play}

@@ -10,7 +10,7 @@ export interface Person {
   away?: boolean;
 }
 
-export const PAINTS = ["coral", "sky", "lime", "pink", "gold", "lilac", "mint", "red", "aqua", "sand"] as const;
+const PAINTS = ["coral", "sky", "lime", "pink", "gold", "lilac", "mint", "red", "aqua", "sand"] as const;
 
 const dot = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -94,6 +94,9 @@ const CREATURES: [string, string, string, string, string][] = [
   ],
 ];
 
+/** How many differ. */
+export const AVATARS = 60;
+
 /** The avatar of a computer opponent. */
 export const ROBOT = 18;
 
@@ -132,5 +135,18 @@ export function Chip({ of, done, children }: { of: Person; done?: boolean; child
       {done && <span class="sr-only">{common.done}</span>}
       {children}
     </span>
+  );
+}
+
+/** A few creatures that bob about, as a decoration. */
+export function Crowd({ avatars }: { avatars: number[] }): VNode {
+  return (
+    <div class="avatar-crowd">
+      {avatars.map((avatar, i) => (
+        <span key={avatar} class="bob" style={{ "--i": i }}>
+          <Avatar of={{ avatar }} />
+        </span>
+      ))}
+    </div>
   );
 }

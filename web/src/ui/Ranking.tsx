@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { common, signed } from "../i18n";
 import { Avatar, type Person } from "./Avatar";
+import { Button } from "./Button";
 import { Count } from "./Count";
 import { classes } from "./classes";
 import { reducedMotion, useStages } from "./motion";
@@ -24,15 +25,28 @@ export function placed(entries: Entry[]): (Entry & { place: number })[] {
     .sort((a, b) => a.place - b.place);
 }
 
-/** With `limit` it shows that many rows, the viewer's own, and the number of the rest. */
-export function Ranking({ entries, limit = entries.length }: { entries: Entry[]; limit?: number }): VNode {
+interface RankingProps {
+  entries: Entry[];
+  /** Shows that many rows, the viewer's own, and the number of the rest. */
+  limit?: number;
+  /** Makes that number a button that shows the rest. */
+  expandable?: boolean;
+}
+
+export function Ranking({ entries, limit = entries.length, expandable }: RankingProps): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  const [expanded, setExpanded] = useState(false);
   const before = useStages(1, 700) === 0 && entries.some(({ gain }) => gain);
   const all = placed(
     before ? entries.map((e) => ({ ...e, place: undefined, score: e.score - (e.gain ?? 0) })) : entries,
   );
-  const rows = all.filter((row, index) => index < limit || row.mine);
+  const rows = all.filter((row, index) => expanded || index < limit || row.mine);
+  const rest = all.length > rows.length && `+ ${common.others(all.length - rows.length)}`;
+  const expand = (): void => {
+    setExpanded(true);
+    list.current?.focus({ preventScroll: true });
+  };
 
-  const list = useRef<HTMLOListElement>(null);
   const tops = useRef(new WeakMap<Element, number>());
   useLayoutEffect(() => {
     for (const row of list.current?.querySelectorAll("li") ?? []) {
@@ -45,7 +59,7 @@ export function Ranking({ entries, limit = entries.length }: { entries: Entry[];
 
   return (
     <>
-      <ol ref={list} class="ranking">
+      <ol ref={list} class="ranking" tabIndex={-1}>
         {rows.map(({ id, person, score, gain, place, mine, note }) => (
           <li key={id} class={classes(mine && "mine")}>
             <span class="sr-only">{common.place(place)}</span>
@@ -64,7 +78,12 @@ export function Ranking({ entries, limit = entries.length }: { entries: Entry[];
           </li>
         ))}
       </ol>
-      {all.length > rows.length && <p class="muted center">+ {common.others(all.length - rows.length)}</p>}
+      {rest && !expandable && <p class="muted center">{rest}</p>}
+      {rest && expandable && (
+        <Button kind="quiet" small onClick={expand}>
+          {rest}
+        </Button>
+      )}
     </>
   );
 }

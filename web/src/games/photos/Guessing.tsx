@@ -37,9 +37,9 @@ export function Candidates({ view, player, act }: PhaseProps<"guessing">): VNode
 }
 
 /** Who has picked, and never whom. */
-export function Progress({ view, player, tv }: PhaseProps<"guessing">): VNode {
-  const awaited = view.players.map(player).filter(({ seat, away }) => !away && !view.picked.includes(seat));
-  const named = tv && view.players.length <= 9;
+export function Progress({ view, player, seat }: PhaseProps<"guessing">): VNode {
+  const awaited = view.players.map(player).filter((one) => !one.away && !view.picked.includes(one.seat));
+  const named = seat === null && view.players.length <= 9;
   return (
     <div class="photo-progress stack">
       <p class="display">{t.picked(view.picked.length, view.players.length)}</p>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { common, list } from "../../i18n";
-import { announce, Heading, play, useStages } from "../../ui";
+import { announce, classes, Heading, play, useStages } from "../../ui";
 import { Print } from "./Print";
 import type { PhaseProps } from "./scene";
 import { t } from "./texts";
@@ -36,7 +36,7 @@ export function Round(props: RoundProps & { children: (stage: number) => Compone
 
   const scene = view.phase === "reveal" && view.shownAgain ? "story" : view.phase;
   return (
-    <div class={`photo-round wide ${scene} ${tv ? "on-tv" : "in-hand"}`}>
+    <div class={classes("photo-round wide", scene, tv ? "on-tv" : "in-hand", view.players.length <= 3 && "few")}>
       <div class="photo-title">
         {tv && <span class="badge">{common.round(view.round, view.rounds)}</span>}
         <Heading focusKey={room.step}>{heading}</Heading>

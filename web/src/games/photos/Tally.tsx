@@ -1,16 +1,21 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { common } from "../../i18n";
-import { Avatar, Chip, classes, Icon, Ranking } from "../../ui";
+import { Avatar, Button, Chip, classes, Icon, Ranking } from "../../ui";
 import { OWNER } from "./Round";
 import type { PhaseProps } from "./scene";
 import { t } from "./texts";
 
-/** What a TV has room for. A phone scrolls, and shows all. */
-const TV_PILES = 3;
-const TV_FACES = 5;
+/** What a TV has room for. With more than a `CROWD` a phone shows no more, until it is asked to. */
+const PILES = 3;
+const FACES = 5;
+const CROWD = 8;
 
 /** Every pick, in a pile for each player who was named. */
 export function Tally({ view, player, tv, stage }: PhaseProps<"reveal"> & { stage: number }): VNode {
+  const [unfolded, setUnfolded] = useState(false);
+  const crowded = view.guesses.length > CROWD;
+  const brief = tv || (crowded && !unfolded);
   const owner = stage >= OWNER ? view.owner : undefined;
   const piles = [...new Set(view.guesses.map(({ pick }) => pick))]
     .map((pick) => ({
@@ -23,10 +28,10 @@ export function Tally({ view, player, tv, stage }: PhaseProps<"reveal"> & { stag
         Number(a.pick === null) - Number(b.pick === null) ||
         b.pickers.length - a.pickers.length,
     );
-  const shown = tv ? piles.slice(0, TV_PILES) : piles;
+  const shown = brief ? piles.slice(0, PILES) : piles;
   return (
     <>
-      <ul class="photo-tally" aria-label={t.picks}>
+      <ul class={classes("photo-tally", brief && "brief")} aria-label={t.picks}>
         {shown.map(({ pick, pickers }, index) => (
           <li
             key={pick ?? "none"}
@@ -41,16 +46,23 @@ export function Tally({ view, player, tv, stage }: PhaseProps<"reveal"> & { stag
             </span>
             <span class="photo-pile">
               {pickers
-                .slice(0, tv ? TV_FACES : undefined)
+                .slice(0, brief ? FACES : undefined)
                 .map((one) =>
-                  tv && pickers.length > 2 ? <Avatar key={one.seat} of={one} /> : <Chip key={one.seat} of={one} />,
+                  brief && pickers.length > 2 ? <Avatar key={one.seat} of={one} /> : <Chip key={one.seat} of={one} />,
                 )}
-              {tv && pickers.length > TV_FACES && <b>+{pickers.length - TV_FACES}</b>}
+              {brief && pickers.length > FACES && <b>+{pickers.length - FACES}</b>}
             </span>
           </li>
         ))}
       </ul>
-      {piles.length > shown.length && <p class="muted small center">+ {common.others(piles.length - shown.length)}</p>}
+      {!tv && crowded && (
+        <Button kind="quiet" small icon="eye" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {unfolded ? t.fewerPicks : t.allPicks}
+        </Button>
+      )}
+      {tv && piles.length > shown.length && (
+        <p class="muted small center">+ {common.others(piles.length - shown.length)}</p>
+      )}
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { Card } from "../contract";
 
 const t = texts({
   en: { name: "Whose Photo", blurb: "Everyone adds photos. Who took this one?", players: "2–50 players" },
-  de: { name: "Wessen Foto", blurb: "Alle laden Fotos hoch. Von wem ist dieses hier?", players: "2–50 Personen" },
+  de: { name: "Wessen Foto", blurb: "Alle laden Fotos hoch. Von wem ist dieses?", players: "2–50 Personen" },
   nl: { name: "Wiens foto", blurb: "Iedereen deelt foto’s. Van wie is deze?", players: "2–50 spelers" },
 });
 

@@ -7,6 +7,7 @@ import type { Action, Options, View } from "../../wire/photos";
 import type { Game } from "../contract";
 import { Awards } from "./Awards";
 import { LobbyPanel } from "./album/LobbyPanel";
+import { t as album } from "./album/texts";
 import { OptionsForm } from "./OptionsForm";
 import { refusals } from "./refusals";
 import { Screen } from "./Screen";
@@ -19,7 +20,13 @@ export const game: Game<Options, View, Action> = {
   skippable: true,
   Options: OptionsForm,
   LobbyPanel,
+  preparation: {
+    isDone: ({ uploaded }) => uploaded,
+    done: () => album.uploaded,
+    missing: (names) => album.missing(names),
+  },
   Screen,
   Tv,
   Awards,
+  endsInLobby: true,
 };

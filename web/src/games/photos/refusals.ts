@@ -26,7 +26,7 @@ export const refusals = texts<Record<Refusal, string>>({
     guessing_over: "Zu spät: Das Raten ist vorbei.",
     still_guessing: "Die anderen raten noch.",
     owner_moves_on: "Die Geschichte zum Foto wird noch erzählt.",
-    host_moves_on: "Jetzt schaltet die Spielleitung weiter.",
+    host_moves_on: "Jetzt schaltet der Host weiter.",
     not_telling_story: "Nur wem das Foto gehört, kann es noch mal zeigen.",
     game_over: "Das Spiel ist vorbei.",
   },

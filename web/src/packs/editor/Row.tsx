@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { number } from "../../i18n";
-import { Button, classes, Field } from "../../ui";
+import { Button, classes, Failure, Field } from "../../ui";
 import type { PackLimits } from "../../wire/packs";
 import type { Question } from "../../wire/question";
-import { Failure } from "../Failure";
 import type { Change } from "./draft";
 import { t } from "./texts";
 

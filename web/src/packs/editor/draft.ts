@@ -64,7 +64,7 @@ export function useDraftOf(id: string): [Draft, (some: Partial<Draft>) => void, 
 }
 
 /** Equal for questions that differ only in what the server tidies. */
-export function fingerprint({ question, answer, alternatives, decoys, explanation, category }: Question): string {
+function fingerprint({ question, answer, alternatives, decoys, explanation, category }: Question): string {
   const parts = [question, answer, alternatives.join(""), decoys.join(""), explanation, category];
   return parts.join("\0").replace(/\s/g, "").normalize();
 }

@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { announce, Button, classes, Icon, toast, useCell } from "../../../ui";
+import { announce, Button, classes, Icon, toast, useCell, useDrop } from "../../../ui";
 import type { RoomProps } from "../../contract";
 import { uploadErrors } from "./errors";
 import { FileButton } from "./FileButton";
 import { isVideo, MAX_PHOTOS, outboxOf } from "./outbox";
 import { Surprise } from "./Surprise";
 import { StoredTile } from "./Tile";
-import { Failure, SendingTile } from "./Transit";
+import { FailedUpload, SendingTile } from "./Transit";
 import { t } from "./texts";
-import { useDrop } from "./useDrop";
 
 const SURPRISES = 10;
 
@@ -79,7 +78,7 @@ export function Album(props: RoomProps): VNode {
         </ul>
       )}
       {failed.map((upload) => (
-        <Failure key={upload.key} upload={upload} outbox={outbox} />
+        <FailedUpload key={upload.key} upload={upload} outbox={outbox} />
       ))}
       {free > 0 && (
         <div class="photo-pickup">

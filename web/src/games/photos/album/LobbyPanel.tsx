@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { list } from "../../../i18n";
 import { Button } from "../../../ui";
 import type { Options } from "../../../wire/photos";
 import type { LobbyProps } from "../../contract";
@@ -8,23 +7,12 @@ import { t } from "./texts";
 
 export function LobbyPanel(props: LobbyProps<Options>): VNode {
   const { room, lobby, options, change, readOnly, tv } = props;
-  const missing = room.members.filter(({ id, uploaded }) => lobby.lineup.includes(id) && !uploaded);
   const { rounds = 0, uneven = false } = lobby.photos ?? {};
   const complete = rounds > 0;
   return (
     <>
       {!tv && (lobby.lineup.includes(room.you.id) || room.you.photos.length > 0) && <Album {...props} />}
       <div class="photo-stock" role="status">
-        {missing.length > 0 && (
-          <p class="notice">
-            {t.missing(
-              list(
-                missing.map(({ name }) => name),
-                tv ? 4 : 8,
-              ),
-            )}
-          </p>
-        )}
         {complete && (
           <p class="notice good">{rounds < options.rounds ? t.fewerRounds(rounds, options.rounds) : t.allIn}</p>
         )}

@@ -32,7 +32,7 @@ const HOPELESS = [
   "not_an_image",
 ];
 
-export function Failure({ upload: { key, file, error }, outbox }: Props): VNode {
+export function FailedUpload({ upload: { key, file, error }, outbox }: Props): VNode {
   return (
     <div class="photo-failure notice bad" role="alert">
       <p class="grow">

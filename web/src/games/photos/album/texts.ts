@@ -20,6 +20,7 @@ export const t = texts({
     stillSending: (count: number): string => `Sending ${plural(count, "photo", "photos")}…`,
     confirm: (count: number): string => `Play with ${plural(count, "photo", "photos")}`,
     areIn: (count: number): string => `${plural(count, "photo", "photos")} uploaded`,
+    uploaded: "uploaded",
     change: "Change",
     drawn: (count: number, of: number): string =>
       `${count} drawn from ${of}. Nothing has been sent yet: take out any that you want to keep to yourself.`,
@@ -55,6 +56,7 @@ export const t = texts({
     stillSending: (count) => `Sende ${plural(count, "Foto", "Fotos")} …`,
     confirm: (count) => `Mit ${plural(count, "Foto", "Fotos")} spielen`,
     areIn: (count) => `${plural(count, "Foto", "Fotos")} hochgeladen`,
+    uploaded: "hochgeladen",
     change: "Ändern",
     drawn: (count, of) =>
       `${count} aus ${of} ausgelost. Noch ist nichts gesendet: Nimm heraus, was du für dich behalten willst.`,
@@ -70,7 +72,7 @@ export const t = texts({
     withdrawHint:
       "Du kannst ein Foto jederzeit zurückziehen. Niemand erfährt, von wem es war. Wird es gerade gezeigt, zählt die Runde nicht.",
     noneLeft: "Du hast keine Fotos mehr in diesem Spiel.",
-    onShow: "gerade dran",
+    onShow: "im Bild",
   },
   nl: {
     yours: "Jouw foto’s",
@@ -91,6 +93,7 @@ export const t = texts({
     stillSending: (count) => `${plural(count, "foto", "foto’s")} versturen…`,
     confirm: (count) => `Speel met ${plural(count, "foto", "foto’s")}`,
     areIn: (count) => `${plural(count, "foto", "foto’s")} geüpload`,
+    uploaded: "geüpload",
     change: "Wijzigen",
     drawn: (count, of) =>
       `${count} geloot uit ${of}. Er is nog niets verstuurd: haal weg wat je voor jezelf wilt houden.`,
@@ -106,6 +109,6 @@ export const t = texts({
     withdrawHint:
       "Je kunt een foto altijd terugtrekken. Niemand hoort van wie hij was. Is hij nu in beeld, dan telt de ronde niet.",
     noneLeft: "Je hebt geen foto’s meer in dit spel.",
-    onShow: "nu in beeld",
+    onShow: "in beeld",
   },
 });

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
-/** Takes files that are dropped anywhere on the page, since a near miss would make the browser leave the room. */
+/** Takes files that are dropped anywhere on the page, since a near miss would make the browser leave the page. */
 export function useDrop(onFiles: (files: File[]) => void): boolean {
   const [hovering, setHovering] = useState(false);
   const latest = useRef(onFiles);
