@@ -53,6 +53,7 @@ test("G2 G3 T1 T2 G9 G10: friends play on their own phones, with a TV", async ({
   const tv = await party.tv(anna.code);
   const [leader, second] = (await anna.view<View>()).turn === 0 ? [anna, ben] : [ben, anna];
   await expect(button(second.page, /^Waiting for/)).toBeDisabled();
+  await check(second.page, "war-dealt");
   await button(leader.page, "Lay a card").click();
   await expect(faces(tv)).toHaveCount(1);
   await expect(story(second.page)).toContainText("Your turn");
@@ -97,11 +98,12 @@ test("G2 G1 O2 T5: a game against a cheating computer plays itself, stops, and i
   await button(page, "Stop auto play").click();
   await expect(button(page, /^Lay /)).toBeEnabled();
   await button(page, "End").click();
-  await button(page, "Cancel").click();
+  await button(page, "Keep playing").click();
   await button(page, "End").click();
   await button(page, "End the game").click();
   await expect(title(page)).toHaveText("Called off");
   await expect(page.getByText("This game counts for nobody.")).toBeVisible();
+  await check(page, "war-called-off");
 });
 
 test("P1 P2 UC1 UC2 G11 O1: two saved players share a screen, and the winner leads the board", async ({ party }) => {
@@ -153,6 +155,7 @@ test("T3 O3 O4: a game saved in mid-war goes on after the server was killed", as
   const before = await anna.view<View>();
   await save(anna.page, "Sunday");
   await expect(button(anna.page, "Load: Sunday")).toBeVisible();
+  await check(anna.page, "war-lobby-saved");
 
   await server.restart();
   await ben.page.goto("./#/scores/games");
@@ -185,6 +188,23 @@ test("G1: ending early against a friend is a loss unless both agree", async ({ p
   await button(anna.page, "Give up").click();
   await expect(title(ben.page)).toHaveText("You win!");
   await expect(ben.page.getByText("Anna gave up.")).toBeVisible();
+  await check(ben.page, "war-resigned");
+});
+
+test("long names fit the lobby and the table, for a spectator and on the TV", async ({ party }) => {
+  const anna = await party.hostBot("Maximiliane Wimmer", "war", { cheater: 1, rounds: 200 });
+  const tv = await party.tv(anna.code);
+  const { page } = await party.phone("Zoë", anna.code, "watcher");
+  await expect(page.getByText("Free seat")).toBeVisible();
+  await check(page, "war-lobby-watcher");
+  const ben = await party.bot("Wolfgang Wiedemann", anna.code);
+  await expect(tv.getByText("Wolfgang Wiedemann").first()).toBeVisible();
+  await check(tv, "war-lobby-tv");
+  await anna.send({ type: "start" });
+  await layUntil([anna, ben], ({ last, table }) => last && table.flat().length === 0);
+  for (const screen of [page, tv]) await expect(story(screen)).toContainText(/takes \d+ cards/);
+  await check(page, "war-watcher");
+  await check(tv, "war-long-names-tv");
 });
 
 test("G5: court cards carry the letters of the language", async ({ party }) => {
@@ -209,6 +229,7 @@ test("O2: a quick game is chosen and played out by keyboard alone", async ({ par
   await pressByKeyboard(button(page, "Lay a card"));
   await expect(story(page)).toContainText(/takes? 2 cards|War!|Last round/);
   await pressByKeyboard(button(page, "Auto"));
+  await check(page, "war-auto");
   await page.keyboard.press("Escape");
   await expect(button(page, "Auto")).toBeFocused();
   await page.keyboard.press("Enter");

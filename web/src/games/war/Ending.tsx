@@ -24,8 +24,11 @@ export function Ending(play: Play): VNode {
       <b class="name">{player(side).name}</b>
       <span>{t.cards(view.players[side].pile + view.table[side].length)}</span>
       {final && (
-        <div class="war-laid" aria-hidden="true">
-          <Row cards={final.table[side].slice(-1)} />
+        <div class="war-final" aria-hidden="true">
+          <div class="war-laid">
+            <Row cards={final.table[side].slice(-1)} />
+          </div>
+          <small>{t.lastCard}</small>
         </div>
       )}
     </div>

@@ -19,7 +19,7 @@ import { Button, LinkButton } from "../../ui";
 import type { RoomView } from "../../wire/room";
 import type { Opponent } from "../../wire/war";
 import { card } from "./card";
-import { OpponentChoice } from "./Options";
+import { OpponentChoice } from "./OptionsForm";
 import { setup as t } from "./setupTexts";
 
 /** Chooses an opponent and creates the game, which is then started from its lobby. */

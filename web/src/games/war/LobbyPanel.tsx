@@ -12,11 +12,11 @@ import { t as table } from "./texts";
 
 type Setup = LobbyProps<Options>;
 
-export function LobbyPanel(setup: Setup): VNode | null {
+export function LobbyPanel(setup: Setup): VNode {
   const { room, lobby, options, tv } = setup;
   const together = options.opponent === "same_screen";
   useCompanion(setup, together ? lobby.lineup : []);
-  if (tv) return null;
+  const hosting = room.you.host && !tv;
   return (
     <>
       <div class="war-felt war-rivals war-match">
@@ -24,8 +24,8 @@ export function LobbyPanel(setup: Setup): VNode | null {
         <span class="display">{t.versus}</span>
         <Contender {...setup} side={1} />
       </div>
-      {room.you.host && together && <SecondPlayer {...setup} />}
-      {room.you.host && <SavedGames {...setup} />}
+      {hosting && together && <SecondPlayer {...setup} />}
+      {hosting && <SavedGames {...setup} />}
     </>
   );
 }
@@ -37,7 +37,13 @@ function Contender({ room, lobby, options, side }: Setup & { side: Side }): VNod
     : room.members.find(({ id }) => id === lobby.lineup[side]);
   return (
     <div class={`war-rival war-side-${side}`}>
-      {person ? <Avatar of={person} /> : <span class="war-vacant display">?</span>}
+      {person ? (
+        <Avatar of={person} />
+      ) : (
+        <span class="war-vacant">
+          <b>?</b>
+        </span>
+      )}
       <b class="name">{person?.name ?? t.freeSeat}</b>
       {options.cheater === side ? (
         <span class="badge">

@@ -10,6 +10,9 @@ import { DECK, size, story } from "./story";
 import { t } from "./texts";
 import { usePiles } from "./usePiles";
 
+/** The letters that fit in one line on a phone. */
+const PHONE_LINE = { headline: 26, detail: 42 };
+
 function useSounds({ rounds, wars, table }: View): void {
   const before = useRef<number | null>(null);
   useEffect(() => {
@@ -29,6 +32,7 @@ export function Table({ onLay, ...play }: Play & { onLay?: () => void }): VNode 
   const { table, last, rounds } = view;
   const near = nearSide(play);
   const { headline, detail, cards } = story(play);
+  const wordy = headline.length > PHONE_LINE.headline || detail.length > PHONE_LINE.detail;
   const paces = view.players.map(({ pace }) => pace);
   const settled = last && size(table) === 0;
   const hasty = paces.includes("fast") || paces.includes("instant");
@@ -57,7 +61,7 @@ export function Table({ onLay, ...play }: Play & { onLay?: () => void }): VNode 
   );
   return (
     <>
-      <div class="war-top">
+      <div class="war-top wide">
         <Heading>{roundTitle(view)}</Heading>
         <div class="war-balance" aria-hidden="true">
           <i class={`war-side-${near}`} style={{ flexGrow: piles[near] }} />
@@ -74,7 +78,7 @@ export function Table({ onLay, ...play }: Play & { onLay?: () => void }): VNode 
         {/* Auto play would talk without end. */}
         <div class="war-story" role="status" aria-live={play.seat !== null && paces[near] ? "off" : "polite"}>
           <span class="sr-only">{cards}</span>
-          <div key={`${rounds} ${view.wars} ${headline}`}>
+          <div key={`${rounds} ${view.wars} ${headline}`} class={classes(wordy && "wordy")}>
             <p class="display">{headline}</p>
             <p>{detail}</p>
           </div>

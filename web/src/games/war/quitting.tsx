@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { common } from "../../i18n";
 import { Button, Dialog } from "../../ui";
 import type { Action } from "../../wire/war";
 import { nearSide, other, type Play } from "./sides";
@@ -27,7 +26,7 @@ export function EndDialog({ onClose, ...play }: Play & { onClose: () => void }):
           {t.resign}
         </Button>
       )}
-      <Button onClick={onClose}>{common.cancel}</Button>
+      <Button onClick={onClose}>{t.playOn}</Button>
     </Dialog>
   );
 }

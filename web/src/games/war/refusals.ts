@@ -23,7 +23,7 @@ export const refusals = texts<Record<Refusal, string>>({
     move_not_overdue: "Dein Gegenüber hat noch Zeit.",
   },
   nl: {
-    cheater_not_a_side: "Maar één van de twee spelers kan vals spelen.",
+    cheater_not_a_side: "Maar één van de twee spelers kan valsspelen.",
     rounds_out_of_range: "Een snel spel heeft 1 tot 1.000 rondes.",
     wrong_number_of_players: "Oorlogje speel je met z’n tweeën, of alleen tegen de computer.",
     not_seated: "Je doet niet mee aan dit spel.",

@@ -18,7 +18,7 @@ export function nearSide({ seat }: Play): Side {
 }
 
 /** A side that is played from this screen, and whose token plays it. */
-export interface Hand {
+interface Hand {
   side: Side;
   as: Identity;
 }

@@ -5,7 +5,7 @@ import { t } from "./texts";
 
 export const DECK = 52;
 
-export type Rows = Trick["table"];
+type Rows = Trick["table"];
 
 export function size([first, second]: Rows): number {
   return first.length + second.length;
@@ -20,7 +20,7 @@ function beats({ table, winner }: Trick): string {
   return high && low ? t.beats(rankName(high.rank), rankName(low.rank)) : "";
 }
 
-export interface Story {
+interface Story {
   headline: string;
   detail: string;
   /** The cards that count now, for those who cannot see them. */
