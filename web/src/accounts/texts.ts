@@ -73,7 +73,7 @@ export const t = texts({
     savedHint: "Dieser Name gehört dir. Mit deinem Rettungscode kommst du auch auf anderen Geräten hinein.",
     accountHint: "Melde dich auf jedem Gerät mit E-Mail-Adresse und Passwort an.",
     saveName: "Meinen Namen speichern",
-    addLogin: "E-Mail und Passwort ergänzen",
+    addLogin: "Passwort einrichten",
     profile: "Meine Ergebnisse",
     myData: "Meine Daten",
     others: "Weitere Spieler auf diesem Gerät",

@@ -58,7 +58,14 @@ export function Page({ title, back = "#/", wide, art, children }: PageProps): VN
 /** A page that can only say why there is nothing here. */
 export function DeadEnd({ title }: { title: string }): VNode {
   return (
-    <Page title={title} art={<Crowd avatars={[55]} />}>
+    <Page
+      title={title}
+      art={
+        <div class="dead-end">
+          <Crowd avatars={[55]} />
+        </div>
+      }
+    >
       <LinkButton kind="primary" href="#/">
         {t.home}
       </LinkButton>

@@ -63,7 +63,7 @@ export const t = texts({
     language: "Sprache der Antworten",
     otherLanguage: "Andere",
     playThese: "Diese Fragen spielen",
-    keep: "Zu meinen Paketen",
+    keep: "Paket behalten",
     write: "Paket schreiben",
     untitled: "Neues Paket",
     play: "Spielen",

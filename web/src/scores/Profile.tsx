@@ -35,11 +35,13 @@ export function PlayerProfile({ id }: { id: string }): VNode {
 }
 
 function Record({ profile: { ranked, scores, recent } }: { profile: Profile }): VNode {
+  const played = ({ people, computer }: Score): number => people.games + computer.games;
+  const mostPlayedFirst = [...scores].sort((a, b) => played(b) - played(a));
   return (
     <>
       {!ranked && <GuestHint />}
       <ul class="scores-tallies">
-        {scores.map((score) => (
+        {mostPlayedFirst.map((score) => (
           <GameScore key={score.game} {...score} />
         ))}
       </ul>
