@@ -19,7 +19,7 @@ function settle(page: Page): Promise<void> {
 
 /** What a sticky bar covers depends on the scroll position, and axe would take it for too small a target. */
 function placeBars(page: Page, position: string): Promise<void> {
-  return page.locator(".actions, .room-top").evaluateAll((bars, position) => {
+  return page.locator(".actions, .room-top, .dialog-title").evaluateAll((bars, position) => {
     for (const bar of bars) bar.style.position = position;
   }, position);
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { Avatar, Button, Choice, confirm, Dialog, Toggle } from "../ui";
+import { Button, Choice, confirm, Dialog, Toggle } from "../ui";
 import type { Request } from "../wire/command";
 import type { MemberView } from "../wire/room";
+import { PlayerButton } from "./PlayerButton";
 import { people, type Scene } from "./scene";
 import { t } from "./texts";
 
@@ -78,11 +79,13 @@ export function MemberTools({
         <section class="stack menu-part">
           <h3>{t.handOver}</h3>
           <p class="hint">{t.handOverHint}</p>
-          <div class="row">
+          <div class="player-buttons">
             {takers.map((taker) => (
-              <Button key={taker.id} small onClick={() => order({ type: "hand_over", from: player, to: taker.id })}>
-                <Avatar of={taker} size="1.7rem" /> <span class="name">{taker.name}</span>
-              </Button>
+              <PlayerButton
+                key={taker.id}
+                of={taker}
+                onClick={() => order({ type: "hand_over", from: player, to: taker.id })}
+              />
             ))}
           </div>
         </section>

@@ -79,7 +79,7 @@ function Gathering(setup: Setup): VNode {
       <Fit class="tv-crowd">
         {game?.LobbyPanel && <game.LobbyPanel key={kind} {...setup} />}
         {guests.length === 0 && <p class="tv-call display bob">{t.scanToJoin}</p>}
-        <ul class={classes("members", guests.length > 8 && "many")}>
+        <ul class={classes("members", guests.length <= 4 && "few", guests.length > 8 && "many")}>
           {guests.slice(0, MOST_SHOWN).map((member) => (
             <li key={member.id} class={classes("member pop", seated(member.id) && "seated")}>
               <Portrait member={member} seated={seated(member.id)} preparation={game?.preparation} />

@@ -55,8 +55,12 @@ function Connected({ code, me, onEnter }: { code: string; me: Identity; onEnter:
     return (
       <Page title={t.knocking} art={<Crowd avatars={[3, 0, 2]} />}>
         <p class="center">{t.knockingHint}</p>
-        <Spinner />
-        <Button onClick={() => connection.send({ type: "leave" })}>{t.stopKnocking}</Button>
+        <div>
+          <Spinner />
+        </div>
+        <div class="actions">
+          <Button onClick={() => connection.send({ type: "leave" })}>{t.stopKnocking}</Button>
+        </div>
       </Page>
     );
   }

@@ -5,9 +5,10 @@ import { errorTexts } from "../app/errorTexts";
 import { GAMES, KINDS } from "../games";
 import type { LobbyProps } from "../games/contract";
 import { list } from "../i18n";
-import { Avatar, Button, Chip, classes, Icon, tabShelf, toast } from "../ui";
+import { Button, Chip, classes, tabShelf, toast } from "../ui";
 import type { Kind } from "../wire/kind";
 import type { LobbyView } from "../wire/room";
+import { PlayerButton } from "./PlayerButton";
 import { hostName, people, type Scene } from "./scene";
 import { t } from "./texts";
 
@@ -67,17 +68,19 @@ export function Lineup({ room, lobby: { lineup, maxPlayers }, send, readOnly }: 
   return (
     <section class="stack card">
       <h2>{t.lineup}</h2>
-      <div class="row">
+      <div class={readOnly ? "row" : "player-buttons"}>
         {players
           .filter(({ id }) => !readOnly || lineup.includes(id))
           .map((player) =>
             readOnly ? (
               <Chip key={player.id} of={player} />
             ) : (
-              <Button key={player.id} small aria-pressed={lineup.includes(player.id)} onClick={() => seat(player.id)}>
-                <Avatar of={player} size="1.7rem" /> <span class="name">{player.name}</span>
-                {lineup.includes(player.id) && <Icon name="check" />}
-              </Button>
+              <PlayerButton
+                key={player.id}
+                of={player}
+                pressed={lineup.includes(player.id)}
+                onClick={() => seat(player.id)}
+              />
             ),
           )}
       </div>

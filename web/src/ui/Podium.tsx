@@ -26,7 +26,7 @@ export function Podium({
                 </svg>
               )}
               <span class={classes(step.length > 1 && "shared")}>
-                {step.slice(0, 6).map(({ id, person }) => (
+                {step.slice(0, 4).map(({ id, person }) => (
                   <Avatar key={id} of={{ avatar: person.avatar }} />
                 ))}
               </span>
