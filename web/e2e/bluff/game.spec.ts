@@ -1,6 +1,6 @@
 import type { View } from "../../src/wire/bluff";
-import { check, expect, pressByKeyboard, tabTo, test } from "../harness";
-import { asked, button, choose, truthAmong, UNTIMED, write } from "./steps";
+import { button, check, expect, pressByKeyboard, tabTo, test } from "../harness";
+import { asked, choose, truthAmong, UNTIMED, write } from "./steps";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -57,6 +57,7 @@ test("three phones and a TV play a whole game through a killed server, then anot
   await write(anna.page, "Toast on a stick");
   await write(ben.page, (await asked(anna)).answer);
   await expect(ben.page.getByRole("main").getByText("Oops, that is the truth!").first()).toBeVisible();
+  await check(ben.page, "bluff-wrote-truth");
   await button(cem.page, "Hand it in").click();
   await check(cem.page, "bluff-empty");
   await button(cem.page, "Keep thinking").click();
@@ -101,4 +102,5 @@ test("a game can be played by keyboard alone", async ({ party }) => {
   }
   await expect(page.locator(".podium > li").first()).toHaveText(/Anna.*4 points/);
   expect((await ben.view<View>()).bestLiars).toEqual([1]);
+  await check(page, "bluff-two-finished");
 });

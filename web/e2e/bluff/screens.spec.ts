@@ -1,6 +1,6 @@
 import type { View } from "../../src/wire/bluff";
-import { check, expect, joinAs, test } from "../harness";
-import { asked, button, choose, truthAmong, UNTIMED, write } from "./steps";
+import { button, check, expect, joinAs, test } from "../harness";
+import { asked, choose, truthAmong, UNTIMED, write } from "./steps";
 
 test("the reveal shows who fell for each lie before the truth, and the host can hide one", async ({ party }) => {
   const anna = await party.hostBot("Anna", "bluff", UNTIMED);
@@ -62,7 +62,7 @@ test("time running out brings a warning, and an answer that was only typed is la
   await expect(page.getByText("WET SOCKS")).toHaveCount(0);
 });
 
-test("50 players fit on the TV and on a spectator's phone", async ({ party }) => {
+test("50 players fit on the TV and on the phones of a spectator and a player", async ({ party }) => {
   const host = await party.hostBot("Anna", "bluff", { ...UNTIMED, rounds: 1, pack: "de" });
   const bots = [host];
   for (let seat = 1; seat < 50; seat++) bots.push(await party.bot(`Maximiliane ${seat}`, host.code));
@@ -73,6 +73,8 @@ test("50 players fit on the TV and on a spectator's phone", async ({ party }) =>
       [watcher.page, ""],
       [tv, "-tv"],
     ] as const) {
+      // A player who is silent for a minute is no longer waited for.
+      await Promise.all(bots.map((bot) => bot.room()));
       await expect(page.getByText(text).first()).toBeVisible();
       await check(page, `bluff-crowd-${name}${suffix}`);
     }
@@ -84,9 +86,12 @@ test("50 players fit on the TV and on a spectator's phone", async ({ party }) =>
   await look("writing", "Waiting for Anna");
   await host.act({ type: "write", text: "" });
   await look("choosing", "KÄSE 1");
+  const { page } = await party.open(host);
+  await check(page, "bluff-crowd-choosing-player");
   const { options } = await host.view<View>();
   await Promise.all(bots.map((bot, seat) => bot.act({ type: "choose", option: options[seat % 9]?.id })));
   await look("reveal", "Handed in nothing");
+  await check(page, "bluff-crowd-reveal-player");
   await host.send({ type: "skip" });
   await look("ranking", "40 more");
   await host.send({ type: "skip" });
@@ -99,6 +104,7 @@ test("two players get house lies, and a latecomer watches, then plays with 0 poi
   const tv = await party.tv(anna.code);
   await anna.page.getByRole("switch", { name: "House lies" }).click();
   await expect.poll(async () => (await anna.room()).lobby?.options).toMatchObject({ houseLies: true });
+  await check(tv, "bluff-lobby-tv");
   await button(anna.page, "Start").click();
   await write(anna.page, "Wet socks");
   const late = await party.device();

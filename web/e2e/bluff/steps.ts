@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import type { View } from "../../src/wire/bluff";
-import { type Bot, expect } from "../harness";
+import { type Bot, button, expect } from "../harness";
 
 interface Question {
   question: string;
@@ -18,9 +18,7 @@ export async function asked(bot: Bot): Promise<Question> {
   return pack.questions.find((entry: Question) => entry.question === question);
 }
 
-export const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
-
-export async function write(page: Page, lie: string) {
+export async function write(page: Page, lie: string): Promise<void> {
   await page.getByLabel("Your lie").fill(lie);
   await button(page, "Hand it in").click();
 }
@@ -33,6 +31,6 @@ export async function truthAmong(bot: Bot, lies: string[]): Promise<string> {
   return others[0]?.text ?? "";
 }
 
-export async function choose(bot: Bot, text: string) {
+export async function choose(bot: Bot, text: string): Promise<void> {
   await bot.act({ type: "choose", option: (await bot.view<View>()).options.find((it) => it.text === text)?.id });
 }

@@ -33,7 +33,7 @@ export function Choosing(props: Props): VNode {
   return (
     <>
       <Prompt {...props} small />
-      {view.answer?.fault && <p class="notice bad center small">{t.yourFault[view.answer.fault]}</p>}
+      {view.answer?.fault && <p class="bluff-warning notice bad center small">{t.yourFault[view.answer.fault]}</p>}
       <Latecomer {...props} />
       <h2 class="bluff-task" aria-live="polite">
         {view.pick ? t.picked : t.findTruth}

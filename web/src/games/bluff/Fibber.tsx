@@ -23,7 +23,7 @@ export function Face({ nose, mood = "sly" }: Look): VNode {
       ) : (
         <>
           <path d="M14 42q-6-26 26-31t35 17z" fill="var(--lilac)" />
-          <path d="M5 47l80-20" stroke-width="6" />
+          <path d="M4 43.5l80-20a3.5 3.5 0 0 1 2 7l-80 20a3.5 3.5 0 0 1-2-7z" fill="var(--lilac)" />
         </>
       )}
       <ellipse cx="42" cy="62" rx="9" ry="8" fill="var(--cream)" />
@@ -39,7 +39,12 @@ export function Face({ nose, mood = "sly" }: Look): VNode {
 
 export function Fibber(look: Look): VNode {
   return (
-    <svg class="bluff-fibber art bob" viewBox="0 0 160 120" aria-hidden="true">
+    <svg
+      class="bluff-fibber art bob"
+      style={{ "--nose": Math.min(1, look.nose) }}
+      viewBox="0 0 160 120"
+      aria-hidden="true"
+    >
       <Face {...look} />
     </svg>
   );

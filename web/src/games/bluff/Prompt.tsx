@@ -9,7 +9,7 @@ export function Prompt({ view, small }: Props & { small?: boolean }): VNode {
   const lang = packLanguage(view);
   const [first, ...afterGaps] = view.question.split(/_{3,}/);
   return (
-    <div class={classes("bluff-prompt", small ? "brief" : "pop")}>
+    <div class={classes("bluff-prompt wide", small ? "brief" : "pop")}>
       <p class="bluff-tags">
         <span>{common.round(view.round, view.rounds)}</span>
         {view.category && (

@@ -27,7 +27,7 @@ export function Standings(props: Props): VNode {
   }, []);
   return (
     <>
-      <div class="bluff-standings">
+      <div class="bluff-standings wide">
         <Heading>{t.standings(round, rounds)}</Heading>
         <span class="bluff-pips" aria-hidden="true">
           {rounds <= 20 &&

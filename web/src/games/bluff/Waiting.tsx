@@ -67,5 +67,5 @@ export function Next(props: Props & { label: string; onSkip?: () => void }): VNo
 
 /** Tells a latecomer why there is nothing to do. */
 export function Latecomer(props: Props): VNode | null {
-  return props.seat === null || isPlaying(props) ? null : <p class="notice center">{t.latecomer}</p>;
+  return props.seat === null || isPlaying(props) ? null : <p class="bluff-note notice center">{t.latecomer}</p>;
 }

@@ -90,7 +90,7 @@ function LieForm({ view, table, me, timer, act }: Props): VNode {
           enterkeyhint="send"
         />
         {hurry && (
-          <p class="notice bad center pop" role="alert">
+          <p class="bluff-warning notice bad center pop" role="alert">
             {t.hurry}
           </p>
         )}
@@ -121,7 +121,7 @@ function Receipt({ slip: { text, fault } }: { slip: Slip }): VNode {
     <div class="bluff-receipt stack center">
       <Fibber nose={fault ? 0 : 1} mood={fault === "truth" ? "honest" : fault ? "caught" : "sly"} />
       {text && <p class="bluff-slip pop">{text}</p>}
-      <p class={fault ? "notice bad" : "display"}>{message}</p>
+      <p class={fault ? "bluff-warning notice bad" : "display"}>{message}</p>
     </div>
   );
 }

@@ -1,5 +1,8 @@
 import "./bluff.css";
+import "./spotlight.css";
 import "./reveal.css";
+import "./awards.css";
+import "./laptop.css";
 import "./tv.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";

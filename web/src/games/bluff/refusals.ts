@@ -14,7 +14,7 @@ export const refusals = texts<Record<Refusal, string>>({
     not_choosing: "There is nothing to choose right now.",
     unknown_option: "That answer is not in this round.",
     no_results_shown: "The game has moved on.",
-    not_likeable: "You can only like another player's lie.",
+    not_likeable: "You can only like another player’s lie.",
   },
   de: {
     rounds_out_of_range: "Ein Spiel hat 1 bis 200 Runden.",

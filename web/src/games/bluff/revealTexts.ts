@@ -40,7 +40,7 @@ export const told = texts({
   de: {
     believers: [
       "Ganz sicher:",
-      "Darauf wettet man doch:",
+      "Haus und Hof darauf gesetzt:",
       "Klang plausibel für:",
       "Hier wird weise genickt:",
       "Aus dem Bauch heraus:",
@@ -71,7 +71,7 @@ export const told = texts({
   nl: {
     believers: [
       "Heel zeker van de zaak:",
-      "Hier wordt op gewed:",
+      "Alles erop ingezet:",
       "Klonk logisch voor:",
       "Er wordt wijs geknikt:",
       "Puur op gevoel:",

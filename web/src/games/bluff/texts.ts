@@ -50,7 +50,7 @@ export const t = texts({
   de: {
     howToPlay: [
       "Alle bekommen dieselbe kuriose Frage. Erfinde eine falsche Antwort, die wahr klingt.",
-      "Die Lügen werden mit der Wahrheit gemischt. Finde sie: +3 Punkte.",
+      "Zwischen den Lügen steckt die Wahrheit. Finde sie: +3 Punkte.",
       "Für jede Person, die auf deine Lüge hereinfällt, bekommst du +1.",
       "Eine leere, verspätete oder wahre Antwort kostet einen Punkt, ein Tipp auf die eigene Lüge auch.",
     ],
@@ -96,7 +96,7 @@ export const t = texts({
   nl: {
     howToPlay: [
       "Iedereen krijgt dezelfde rare vraag. Verzin een fout antwoord dat waar klinkt.",
-      "De leugens worden met de waarheid geschud. Vind de waarheid: +3 punten.",
+      "De waarheid zit tussen de leugens verstopt. Vind haar: +3 punten.",
       "Elke speler die in jouw leugen trapt, levert je +1 op.",
       "Een leeg, te laat of waar antwoord kost een punt, net als je eigen leugen kiezen.",
     ],
