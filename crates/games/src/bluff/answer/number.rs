@@ -40,6 +40,21 @@ impl Number {
         Self { negative: self.negative, whole, fraction: fraction.collect() }
     }
 
+    pub fn dozens(self) -> Self {
+        let mut carry = 0;
+        let mut times_twelve = |digits: &str| {
+            let mut product = digits.as_bytes().to_vec();
+            for digit in product.iter_mut().rev() {
+                let sum = 12 * (*digit - b'0') + carry;
+                (*digit, carry) = (b'0' + sum % 10, sum / 10);
+            }
+            product.into_iter().map(char::from).collect::<String>()
+        };
+        let fraction = times_twelve(&self.fraction).trim_end_matches('0').into();
+        let product = Self { whole: times_twelve(&format!("00{}", self.whole)), fraction, ..self };
+        Self { whole: product.significant_whole().into(), ..product }
+    }
+
     /// The same for all ways of writing one value.
     pub fn key(&self) -> String {
         self.join(self.significant_whole(), '.', self.fraction.trim_end_matches('0'))

@@ -21,7 +21,12 @@ pub fn leading_number<'a>(tokens: &'a [Token], language: &Language) -> Option<(N
     };
     let (mut number, mut rest) = match tokens {
         [Token::Number(number), rest @ ..] => (number.clone(), rest),
-        _ => spoken(tokens, language).map(|(value, rest)| (Number::whole(value), rest))?,
+        [dozen, rest @ ..] if dozen.is_one_of(&[language.dozen]) => (Number::whole(12), rest),
+        _ => {
+            let (value, rest) = spoken(tokens, language)?;
+            let (value, rest) = year(value, rest, language).unwrap_or((value, rest));
+            (Number::whole(value), rest)
+        }
     };
     if let [Token::Space, point, Token::Space, decimals @ ..] = rest
         && point.is_one_of(&[language.point])
@@ -38,6 +43,11 @@ pub fn leading_number<'a>(tokens: &'a [Token], language: &Language) -> Option<(N
         && let Some(&[Part::Scale(exponent)]) = parts(word, language).as_deref()
     {
         (number, rest) = (number.times_ten_to(exponent), after);
+    }
+    if let [dozen, after @ ..] = after_gap(rest)
+        && dozen.is_one_of(&[language.dozen])
+    {
+        (number, rest) = (number.dozens(), after);
     }
     number.negative |= negative;
     Some((number, rest))
@@ -70,6 +80,17 @@ fn spoken<'a>(mut tokens: &'a [Token], language: &Language) -> Option<(u64, &'a 
         tokens = after_gap(rest);
     }
     longest
+}
+
+/// A year that is spoken in two halves, such as "nineteen twelve". With a hyphen they are a score: "fifteen-forty".
+fn year<'a>(century: u64, rest: &'a [Token], language: &Language) -> Option<(u64, &'a [Token])> {
+    let (years, rest) = match (century, rest) {
+        (10..=20, [Token::Space, oh, rest @ ..]) if oh.is_one_of(&[language.oh]) => (1..=9, after_gap(rest)),
+        (10..=20, [Token::Space, rest @ ..]) => (10..=99, rest),
+        _ => return None,
+    };
+    let (year, rest) = spoken(rest, language).filter(|(year, _)| years.contains(year))?;
+    Some((100 * century + year, rest))
 }
 
 /// Takes a compound such as `EINUNDZWANZIG` apart.

@@ -70,6 +70,11 @@ fn ways_of_writing_a_number_do_not_matter() {
     check(De, "2 Millionen", &["2 Mio.", "zwei Millionen", "2000000"], &["2 Billionen"]);
     check(De, "31", &["einunddreißig", "ein und dreissig"], &["dreizehn"]);
     check(Nl, "122", &["honderdtweeëntwintig", "honderd tweeentwintig"], &["honderdtwee"]);
+    check(En, "1905", &["nineteen oh five"], &["nineteen five", "nineteen fifty"]);
+    check(En, "Two dozen", &["24", "2 dozen", "twenty-four"], &["212"]);
+    check(De, "Zwei Dutzend", &["24"], &["212"]);
+    check(De, "12", &["ein Dutzend"], &["zwei Dutzend"]);
+    check(Nl, "Twee dozijn", &["24"], &["212"]);
     check(En, "Henry VIII", &["henry 8"], &[]);
 }
 

@@ -27,6 +27,24 @@ fn numbers_are_written_alike() {
 }
 
 #[test]
+fn a_spoken_year_is_shown_as_one_number() {
+    let answers = ["nineteen twelve", "nineteen eighty-four", "ten sixty-six", "twenty twenty-one", "nineteen oh five"];
+    for (answer, shown) in answers.into_iter().zip(["1912", "1984", "1066", "2021", "1905"]) {
+        assert_eq!(in_one_style(&[answer, "1066"], En), [shown, "1066"]);
+    }
+    let answers = ["twenty one", "twelve angry men", "nineteen oh dear", "7"];
+    assert_eq!(in_one_style(&answers, En), ["21", "12 ANGRY MEN", "19 OH DEAR", "7"]);
+    assert_eq!(in_one_style(&["neunzehn vierundachtzig", "7"], De), ["1984", "7"]);
+    assert_eq!(in_one_style(&["negentien nul vijf", "7"], Nl), ["1905", "7"]);
+}
+
+#[test]
+fn dozens_are_multiplied_out() {
+    let answers = ["a dozen eggs", "two dozen", "fifteen dozen", "99 dozen", "1.5 dozen", "0.1 dozen"];
+    assert_eq!(in_one_style(&answers, En), ["12 EGGS", "24", "180", "1188", "18", "1.2"]);
+}
+
+#[test]
 fn number_words_stay_words_in_a_list_without_digits() {
     assert_eq!(in_one_style(&["One Direction", "Queen"], En), ["ONE DIRECTION", "QUEEN"]);
 }
