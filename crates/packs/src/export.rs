@@ -12,7 +12,7 @@ fn rows(questions: &[Question], lang: Lang) -> impl Iterator<Item = Vec<String>>
     let [fixed @ .., alternative, decoy] = match lang {
         Lang::De => ["Frage", "Antwort", "Erklärung", "Kategorie", "Alternative", "Lüge"],
         Lang::Nl => ["Vraag", "Antwoord", "Uitleg", "Categorie", "Alternatief", "Leugen"],
-        Lang::En | Lang::Other => ["Question", "Answer", "Explanation", "Category", "Alternative", "Decoy"],
+        _ => ["Question", "Answer", "Explanation", "Category", "Alternative", "Decoy"],
     };
     let alternatives = questions.iter().map(|question| question.alternatives.len()).max().unwrap_or(0);
     let decoys = questions.iter().map(|question| question.decoys.len()).max().unwrap_or(0);
@@ -40,8 +40,17 @@ pub fn to_csv(questions: &[Question], lang: Lang) -> Vec<u8> {
     writer.into_inner().expect("memory takes every write")
 }
 
+/// The questions do not fit into a workbook.
+#[derive(Debug, thiserror::Error)]
+#[error("The workbook cannot be written: {0}")]
+pub struct Unwritable(XlsxError);
+
 /// Fails only on questions that [`check`](crate::check) would refuse.
-pub fn to_xlsx(questions: &[Question], lang: Lang) -> Result<Vec<u8>, XlsxError> {
+pub fn to_xlsx(questions: &[Question], lang: Lang) -> Result<Vec<u8>, Unwritable> {
+    workbook(questions, lang).map_err(Unwritable)
+}
+
+fn workbook(questions: &[Question], lang: Lang) -> Result<Vec<u8>, XlsxError> {
     // Formatted as text, a cell stays `007` or `=1+1` even after someone has edited it.
     let text = Format::new().set_num_format("@");
     let bold = text.clone().set_bold();

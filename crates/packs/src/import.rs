@@ -19,6 +19,7 @@ use crate::{
 /// At least one question, and a notice for every row that did not become one.
 #[derive(Debug, Default, Serialize, TS)]
 #[ts(export_to = "packs.ts", rename = "PackImport")]
+#[non_exhaustive]
 pub struct Import {
     pub questions: Vec<Question>,
     pub notices: Vec<Notice>,

@@ -24,7 +24,7 @@ mod notice;
 mod sheet;
 mod text;
 
-pub use export::{to_csv, to_xlsx};
+pub use export::{Unwritable, to_csv, to_xlsx};
 pub use import::{Import, check, read};
 pub use limits::{LIMITS, Limits};
 pub use notice::{Cause, Notice};

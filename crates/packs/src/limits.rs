@@ -7,6 +7,7 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export_to = "packs.ts", rename = "PackLimits")]
+#[non_exhaustive]
 pub struct Limits {
     pub file_bytes: usize,
     pub questions: usize,

@@ -11,6 +11,7 @@ use crate::{LIMITS, tidy};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "packs.ts", rename = "NoticeCode")]
+#[non_exhaustive]
 pub enum Cause {
     // The file is refused.
     FileTooLarge,
@@ -115,6 +116,7 @@ impl Cause {
 /// Why a file was refused, a row was left out, or deserves a look.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[ts(export_to = "packs.ts")]
+#[non_exhaustive]
 pub struct Notice {
     pub code: Cause,
     /// Named only when the workbook has several.

@@ -37,7 +37,7 @@ impl Problem {
 
 /// Defines an enum of error codes, each with its status and English text, that converts into a [`Problem`].
 macro_rules! codes {
-    ($(#[$meta:meta])* $name:ident { $($variant:ident = $status:literal $title:literal,)* }) => {
+    ($(#[$meta:meta])* $name:ident { $($variant:ident = $status:literal $title:expr,)* }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
@@ -71,6 +71,7 @@ codes! {
         MethodNotAllowed = 405 "This address does not take that method.",
         TooSlow = 408 "The request took too long to arrive.",
         NameTaken = 409 "That name is taken.",
+        Filtered = 409 Refused::Filtered,
         TooLarge = 413 "The request is too large.",
         RateLimited = 429 "Too many requests. Wait a moment.",
         Internal = 500 "Something went wrong on the server.",
@@ -87,7 +88,7 @@ impl From<Refused> for Problem {
     fn from(refused: Refused) -> Self {
         match refused {
             Refused::Malformed(cause) => malformed(cause),
-            Refused::Filtered => Self::new(409, "filtered", refused),
+            Refused::Filtered => GeneralError::Filtered.into(),
             Refused::Rule { code, message } => Self::new(409, code, message),
         }
     }

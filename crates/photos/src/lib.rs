@@ -29,6 +29,9 @@ pub use unusable::Unusable;
 pub const MAX_BYTES: usize = 30 << 20;
 /// The most pixels that are decoded.
 pub const MAX_PIXELS: u64 = 120_000_000;
+/// The most memory that one photo may take. It admits [`MAX_PIXELS`] as a JPEG, an 8-bit PNG or a HEIC in tiles, and
+/// fewer in other formats.
+pub const MAX_MEMORY: u64 = 1200 << 20;
 /// The longer side of a result is at most this many pixels.
 pub const SERVED_SIDE: u32 = 1600;
 /// A result is at most this many bytes.
@@ -40,16 +43,21 @@ const FINISHING_MEMORY: u64 = 48 << 20;
 /// Checks a file against the limits from its headers alone, and says how many bytes of memory [`normalise`] will take
 /// at most, besides the file itself.
 pub fn memory_needed(file: &[u8]) -> Result<u64, Unusable> {
-    guarded(|| Ok(format::open(file)?.memory() + FINISHING_MEMORY))
+    guarded(|| Ok(open(file)?.memory() + FINISHING_MEMORY))
 }
 
 /// The photo as it is served: a JPEG within [`SERVED_SIDE`] and [`SERVED_BYTES`]. An animation gives its first frame,
 /// and what is transparent becomes white.
 pub fn normalise(file: &[u8]) -> Result<Vec<u8>, Unusable> {
     guarded(|| {
-        let format::Decoded { raster, colours, orientation } = format::open(file)?.decode()?;
+        let format::Decoded { raster, colours, orientation } = open(file)?.decode()?;
         encode::within_budget(colours.to_srgb(raster::fit(raster, SERVED_SIDE)?), orientation)
     })
+}
+
+fn open(file: &[u8]) -> Result<Box<dyn format::Source + '_>, Unusable> {
+    let source = format::open(file)?;
+    if source.memory() + FINISHING_MEMORY > MAX_MEMORY { Err(Unusable::TooManyPixels) } else { Ok(source) }
 }
 
 /// A decoder that panics on a file has failed to read that file, and no more.

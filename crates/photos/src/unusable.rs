@@ -1,11 +1,12 @@
 /// Why a file cannot be used as a photo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Unusable {
     #[error("The file is empty.")]
     Empty,
     #[error("The file is larger than 30 MB.")]
     TooLarge,
-    #[error("The photo has more than 120 megapixels, or a side of more than 65,535 pixels.")]
+    #[error("The photo has too many pixels. A JPEG may have 120 megapixels, and 65,535 pixels on a side.")]
     TooManyPixels,
     #[error("The file is a video, not a photo.")]
     Video,

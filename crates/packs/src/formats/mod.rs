@@ -7,6 +7,7 @@ mod encoding;
 mod json;
 mod number;
 mod ods;
+mod ods_value;
 mod trivia;
 mod xlsx;
 
@@ -25,7 +26,7 @@ pub(crate) fn open(file: &[u8]) -> Result<Content, Notice> {
     } else if file.starts_with(b"\xD0\xCF\x11\xE0") {
         return Err(Cause::OldOrLockedWorkbook.into());
     }
-    let text = encoding::decode(file)?;
+    let text = encoding::decode(file);
     if is_foreign(&text) {
         return Err(Cause::UnknownFormat.into());
     }

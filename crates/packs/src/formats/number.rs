@@ -32,9 +32,7 @@ pub(super) fn moment(moment: &ExcelDateTime, format: &str) -> String {
         return shown(days, "");
     }
     if moment.is_duration() || days < 1.0 {
-        let seconds = (days * 86_400.0).round() as u64;
-        let time = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
-        return if seconds.is_multiple_of(60) { time } else { format!("{time}:{:02}", seconds % 60) };
+        return time(days * 86_400.0);
     }
     let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
     let pattern = pattern(format);
@@ -43,6 +41,12 @@ pub(super) fn moment(moment: &ExcelDateTime, format: &str) -> String {
         [true, true, false] => format!("{year}-{month:02}"),
         _ => iso(&format!("{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}")),
     }
+}
+
+pub(super) fn time(seconds: f64) -> String {
+    let seconds = seconds.round() as u64;
+    let time = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
+    if seconds.is_multiple_of(60) { time } else { format!("{time}:{:02}", seconds % 60) }
 }
 
 /// An ISO 8601 moment without the parts that are zero.

@@ -8,7 +8,7 @@ use std::{
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::number;
+use super::ods_value::Value;
 use crate::{
     Cause, Notice,
     sheet::{Budget, Cell, Sheet},
@@ -33,8 +33,7 @@ struct Book {
 
 struct OpenCell {
     repeats: u32,
-    /// Where the stored value serves better than the text shown.
-    value: Option<String>,
+    value: Option<Value>,
     shown: String,
     error: bool,
 }
@@ -96,9 +95,11 @@ impl Book {
             "table-cell" | "covered-table-cell" => {
                 let number = || attribute(tag, "office:value")?.parse().ok();
                 let value = match attribute(tag, "office:value-type").as_deref() {
-                    Some("float") => number().map(|value| number::shown(value, "")),
-                    Some("percentage") => number().map(|value| number::shown(value, "%")),
-                    Some("date") => attribute(tag, "office:date-value").map(|date| number::iso(&date)),
+                    Some("float" | "currency") => number().map(|value| Value::Number(value, "")),
+                    Some("percentage") => number().map(|value| Value::Number(value, "%")),
+                    Some("date") => attribute(tag, "office:date-value").map(Value::Date),
+                    Some("time") => attribute(tag, "office:time-value").map(Value::Time),
+                    Some("boolean") => attribute(tag, "office:boolean-value").map(Value::Flag),
                     _ => None,
                 };
                 let error = attribute(tag, "calcext:value-type").as_deref() == Some("error");
@@ -114,8 +115,8 @@ impl Book {
         match (name, self.sheets.last_mut()) {
             ("table-cell" | "covered-table-cell", _) => {
                 let Some(OpenCell { repeats, value, shown, error }) = self.open.take() else { return Ok(()) };
-                let padded = shown.trim().starts_with('0') && shown.trim().bytes().all(|digit| digit.is_ascii_digit());
-                let cell = Cell { error, ..Cell::new(0, &value.filter(|_| !padded && !error).unwrap_or(shown)) };
+                let typed = value.filter(|_| !error).and_then(|value| value.read(shown.trim()));
+                let cell = Cell { error, ..Cell::new(0, &typed.unwrap_or(shown)) };
                 let columns = self.column..self.column.saturating_add(repeats as usize);
                 self.column = columns.end;
                 for column in columns.take_while(|_| !cell.text.is_empty()) {

@@ -22,6 +22,9 @@ fn every_usual_encoding_gives_the_same_questions() {
         assert_eq!(pairs(file), WANTED);
     }
     assert_eq!(pairs(b"Frage;Antwort\nWas hei\xdft \x84teuer\x93?;5 \x80\n"), ["Was heißt „teuer“? = 5 €"]);
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(pairs(utf16("Question;Answer\nOne in Chinese?;一\n", bytes)), ["One in Chinese? = 一"]);
+    }
 }
 
 #[test]

@@ -117,6 +117,34 @@ fn ods_cells_read_like_those_of_xlsx() {
 }
 
 #[test]
+fn an_ods_cell_keeps_to_what_its_format_shows() {
+    let cells = [
+        ("float", "value", "3.14285714285714", "3,14", "3.14"),
+        ("float", "value", "1911.996", "1,912.00", "1912"),
+        ("float", "value", "0.004", "0.00", "0"),
+        ("float", "value", "0.125", "0.125", "0.125"),
+        ("float", "value", "0.25", "", "0.25"),
+        ("float", "value", "12345.6", "1.23E+04", "12345.6"),
+        ("percentage", "value", "0.12345", "12,3 %", "12.3%"),
+        ("currency", "value", "4.499", "4,50 €", "4.5"),
+        ("date", "date-value", "1969-07-20", "1969", "1969"),
+        ("date", "date-value", "1969-07-20", "Juli 1969", "1969-07"),
+        ("date", "date-value", "1969-07-20", "07/1969", "1969-07"),
+        ("date", "date-value", "1969-07-07", "7 July 1969", "1969-07-07"),
+        ("time", "time-value", "PT36H00M00S", "36:00:00", "36:00"),
+        ("boolean", "boolean-value", "true", "WAHR", "TRUE"),
+    ];
+    for (kind, attribute, value, shown, wanted) in cells {
+        let file = ods(&format!(
+            "<table:table-row><table:table-cell><text:p>What?</text:p></table:table-cell>\
+             <table:table-cell office:value-type=\"{kind}\" office:{attribute}=\"{value}\"><text:p>{shown}</text:p>\
+             </table:table-cell></table:table-row>"
+        ));
+        assert_eq!(import(file).questions[0].answer, wanted, "{shown}");
+    }
+}
+
+#[test]
 fn a_hidden_ods_sheet_is_left_out() {
     let cells = "<table:table-row><table:table-cell table:number-columns-repeated=\"2\"><text:p>Yak</text:p>\
         </table:table-cell></table:table-row>";

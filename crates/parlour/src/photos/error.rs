@@ -5,14 +5,14 @@ use crate::problem::codes;
 codes! {
     /// Why an upload is not taken.
     PhotoError {
-        PhotoEmpty = 400 "The file is empty.",
-        PhotoCutOff = 400 "The file is cut off: it ends before the photo does.",
-        PhotoDamaged = 400 "The file is damaged.",
-        PhotoTooLarge = 413 "The file is larger than 30 MB.",
-        PhotoTooManyPixels = 413 "The photo has more than 120 megapixels, or a side of more than 65,535 pixels.",
-        PhotoIsVideo = 415 "The file is a video, not a photo.",
-        NotAnImage = 415 "The file is not an image.",
-        PhotoFormatUnsupported = 415 "This kind of image cannot be read. Save it as a JPEG or PNG.",
+        PhotoEmpty = 400 Unusable::Empty,
+        PhotoCutOff = 400 Unusable::CutOff,
+        PhotoDamaged = 400 Unusable::Damaged,
+        PhotoTooLarge = 413 Unusable::TooLarge,
+        PhotoTooManyPixels = 413 Unusable::TooManyPixels,
+        PhotoIsVideo = 415 Unusable::Video,
+        NotAnImage = 415 Unusable::NotAnImage,
+        PhotoFormatUnsupported = 415 Unusable::UnsupportedFormat,
         RoomPhotosFull = 409 "This room cannot hold more photos.",
         ServerPhotosFull = 507 "The server cannot hold more photos.",
     }
@@ -28,7 +28,7 @@ impl From<Unusable> for PhotoError {
             Unusable::TooManyPixels => Self::PhotoTooManyPixels,
             Unusable::Video => Self::PhotoIsVideo,
             Unusable::NotAnImage => Self::NotAnImage,
-            Unusable::UnsupportedFormat => Self::PhotoFormatUnsupported,
+            _ => Self::PhotoFormatUnsupported,
         }
     }
 }

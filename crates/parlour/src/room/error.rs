@@ -13,7 +13,6 @@ codes! {
         NoSuchItem = 404 "That answer or photo is not in this room.",
         SaveNotFound = 404 "That saved game is not there any more.",
         RoomFull = 409 "The room is full.",
-        Filtered = 409 "The word filter does not allow that.",
         StaleStep = 409 "That round or phase is over.",
         NoGame = 409 "No game is running.",
         GameRunning = 409 "A game is running.",

@@ -1,5 +1,5 @@
 use image::ImageFormat;
-use parlour_photos::{MAX_BYTES, Unusable, memory_needed, normalise};
+use parlour_photos::{MAX_BYTES, MAX_MEMORY, Unusable, memory_needed, normalise};
 
 use crate::card::*;
 
@@ -45,9 +45,22 @@ fn more_than_120_megapixels_are_refused_without_decoding() {
         let (jpeg, gif) = (jpeg(&card(8, 8), |_| {}), saved(card(8, 8), ImageFormat::Gif));
         [patched(&jpeg, &frame[..5], &frame), patched(&gif, b"GIF", &screen)].map(|file| memory_needed(&file).err())
     };
-    assert_eq!(claiming(12_000, 10_000), [None; 2]);
+    assert_eq!(claiming(8_000, 8_000), [None; 2]);
+    assert_eq!(claiming(12_000, 10_000), [None, Some(Unusable::TooManyPixels)], "a GIF takes more memory");
     assert_eq!(claiming(12_000, 10_001), [Some(Unusable::TooManyPixels); 2]);
     assert_eq!(memory_needed(&saved(card(70_000, 1), ImageFormat::Png)), Err(Unusable::TooManyPixels));
+}
+
+#[test]
+fn what_would_take_too_much_memory_is_refused_without_decoding() {
+    let rgba = |bits: u8, checksum: u32| {
+        let size = [12_000u32, 10_000].map(u32::to_be_bytes);
+        let header = [b"IHDR", size.as_flattened(), &[bits, 6, 0, 0, 0], &checksum.to_be_bytes()].concat();
+        patched(&saved(card(8, 8), ImageFormat::Png), b"IHDR", &header)
+    };
+    assert!((1 << 30..=MAX_MEMORY).contains(&memory_needed(&rgba(8, 0xd14f_d03b)).unwrap()));
+    let deep = rgba(16, 0x81df_0c78);
+    assert_eq!([memory_needed(&deep).err(), normalise(&deep).err()], [Some(Unusable::TooManyPixels); 2]);
 }
 
 #[test]

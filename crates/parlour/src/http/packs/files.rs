@@ -63,7 +63,7 @@ async fn import_pack(
     upload: Upload,
 ) -> Result<Response, Refusal> {
     let read = move |file: &[u8]| {
-        let Import { questions, notices } = parlour_packs::read(file)?;
+        let Import { questions, notices, .. } = parlour_packs::read(file)?;
         Ok((Content::new(PackName::of_file(&name), &Deck { lang, questions }), notices))
     };
     let (content, notices) = upload.read(read).await?;
