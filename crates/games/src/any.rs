@@ -33,18 +33,21 @@ macro_rules! registry {
         /// Which game.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, ts_rs::TS)]
         #[ts(export_to = "kind.ts")]
+        #[non_exhaustive]
         pub enum Kind {
             $(#[serde(rename = $name)] $variant,)*
         }
 
         /// A game and its options, as chosen in a lobby.
         #[derive(Clone, serde::Serialize, serde::Deserialize)]
+        #[non_exhaustive]
         pub enum AnyOptions {
             $(#[serde(rename = $name)] $variant(<$game as Game>::Options),)*
         }
 
         /// A game in progress. Its methods are those of [`Game`].
         #[derive(Clone, serde::Serialize, serde::Deserialize)]
+        #[non_exhaustive]
         pub enum AnyGame {
             $(#[serde(rename = $name)] $variant(Box<$game>),)*
         }
@@ -52,6 +55,7 @@ macro_rules! registry {
         /// Serialises as the game's own view.
         #[derive(serde::Serialize)]
         #[serde(untagged)]
+        #[non_exhaustive]
         pub enum AnyView {
             $($variant(Box<<$game as Game>::View>),)*
         }

@@ -3,8 +3,7 @@
 //!
 //! ```
 //! use parlour_games::war::{Action, Options, War};
-//! use parlour_games::{Context, Game, Rng, Viewer};
-//! use rand::SeedableRng;
+//! use parlour_games::{Context, Game, Rng, Viewer, rand::SeedableRng};
 //!
 //! let mut rng = Rng::seed_from_u64(7);
 //! let cx = &mut Context::new(0, &mut rng);
@@ -18,6 +17,18 @@
 //! println!("Seat {} wins after {} rounds.", winner.seat, war.rounds());
 //! assert_eq!(winner.score, 52);
 //! # Ok::<(), parlour_games::war::Refusal>(())
+//! ```
+//!
+//! # Staying compatible
+//!
+//! A later release may add games, actions, refusals, options and fields of a view. Give each `match` a `_` arm, end
+//! each pattern for a view in `..`, and name only the options that you change:
+//!
+//! ```
+//! use parlour_games::{Game, bluff::{Bluff, Options}};
+//!
+//! let options = Options { rounds: 3, ..Default::default() };
+//! assert!(Bluff::seating(&options).is_ok());
 //! ```
 
 pub mod battleship;
@@ -34,7 +45,9 @@ mod supplies;
 pub use any::Refused;
 pub use game::{Context, Deadline, Game, Millis, Rng, Seat, Seating, Viewer};
 pub use outcome::{Contest, Outcome, Standing};
-pub use roster::Roster;
+/// The release whose traits [`Rng`] implements.
+pub use rand;
+use roster::Roster;
 pub use supplies::{Albums, Deck, Lang, Needs, Question, Supplies};
 
 any::registry! {

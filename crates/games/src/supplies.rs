@@ -56,6 +56,7 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 #[ts(export_to = "question.ts")]
+#[non_exhaustive]
 pub enum Lang {
     #[default]
     En,

@@ -3,7 +3,7 @@
 /**
  * The view's `may` lists the types that are open to the viewer now.
  */
-export type Action = { "type": "place", ship: ShipKind, cells: Array<Cell>, } | { "type": "place_randomly" } | { "type": "ready" } | { "type": "shoot", cell: Cell, } | { "type": "keep" } | { "type": "resign" } | { "type": "claim" };
+export type Action = { "type": "place", ship: ShipKind, cells: Array<Cell>, } | { "type": "place_randomly" } | { "type": "ready" } | { "type": "shoot", cell: Cell, } | { "type": "keep" } | { "type": "resign" } | { "type": "claim_forfeit" };
 
 /**
  * `[row, column]`, counted from 0 at the top left.
@@ -13,7 +13,7 @@ export type Cell = [number, number];
 /**
  * The type of an action.
  */
-export type Choice = "place" | "place_randomly" | "ready" | "shoot" | "keep" | "resign" | "claim";
+export type Choice = "place" | "place_randomly" | "ready" | "shoot" | "keep" | "resign" | "claim_forfeit";
 
 /**
  * What happened to the loser: their fleet was sunk, they resigned or left, or a forfeit was claimed.
@@ -83,7 +83,7 @@ overdue: boolean, };
  */
 export type RacerStatus = "placing" | "playing" | "outpaced" | "won" | "lost" | "resigned" | "forfeited";
 
-export type Refusal = "racers_out_of_range" | "grid_size_out_of_range" | "salvo_size_out_of_range" | "move_interval_out_of_range" | "wrong_number_of_players" | "not_playing" | "game_over" | "off_the_grid" | "wrong_ship_length" | "ship_not_straight" | "ship_not_connected" | "ships_overlap" | "ship_damaged" | "fleet_locked" | "ships_missing" | "already_ready" | "battle_not_started" | "ships_still_moving" | "not_your_turn" | "nobody_overdue";
+export type Refusal = "racers_out_of_range" | "grid_size_out_of_range" | "salvo_size_out_of_range" | "move_interval_out_of_range" | "wrong_number_of_players" | "not_seated" | "game_over" | "off_the_grid" | "wrong_ship_length" | "ship_not_straight" | "ship_not_connected" | "ships_overlap" | "ship_damaged" | "fleet_locked" | "ships_missing" | "already_ready" | "battle_not_started" | "ships_still_moving" | "not_your_turn" | "move_not_overdue";
 
 /**
  * The shots in a turn: one, the shooter's ships afloat, the size of their largest unhit ship (at least 2), or

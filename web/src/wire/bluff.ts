@@ -51,7 +51,7 @@ gain: number,
  */
 likes: number, };
 
-export type Refusal = "rounds_out_of_range" | "timer_out_of_range" | "players_out_of_range" | "pack_empty" | "not_in_round" | "not_writing" | "already_answered" | "answer_too_long" | "not_choosing" | "unknown_option" | "no_results_shown" | "not_likeable";
+export type Refusal = "rounds_out_of_range" | "time_limit_out_of_range" | "wrong_number_of_players" | "pack_empty" | "not_in_round" | "not_writing" | "already_answered" | "answer_too_long" | "not_choosing" | "unknown_option" | "no_results_shown" | "not_likeable";
 
 /**
  * All about a round, the same for every viewer.

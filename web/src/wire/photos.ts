@@ -38,7 +38,7 @@ export type Options = {
  */
 rounds: number, 
 /**
- * The time to pick in, or none.
+ * The time to pick in. None and 0 are no limit.
  */
 seconds: number | null, 
 /**
@@ -50,7 +50,7 @@ ownersScore: boolean,
  */
 story: boolean, };
 
-export type Refusal = "rounds_out_of_range" | "time_limit_out_of_range" | "players_out_of_range" | "photos_missing" | "not_playing" | "pick_not_playing" | "guessing_over" | "still_guessing" | "owner_moves_on" | "host_moves_on" | "not_telling_story" | "game_over";
+export type Refusal = "rounds_out_of_range" | "time_limit_out_of_range" | "wrong_number_of_players" | "photos_missing" | "not_seated" | "pick_not_playing" | "guessing_over" | "still_guessing" | "owner_moves_on" | "host_moves_on" | "not_telling_story" | "game_over";
 
 export type View = { 
 /**

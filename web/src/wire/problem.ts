@@ -8,7 +8,7 @@ export type AccountError = "email_invalid" | "password_too_short" | "password_to
 /**
  * What can go wrong with any request.
  */
-export type GeneralError = "malformed" | "name_empty" | "name_too_long" | "name_invalid" | "unauthorized" | "not_found" | "method_not_allowed" | "too_slow" | "name_taken" | "too_large" | "rate_limited" | "internal" | "unavailable" | "server_full";
+export type GeneralError = "malformed" | "name_empty" | "name_too_long" | "name_invalid" | "unauthorized" | "not_found" | "method_not_allowed" | "too_slow" | "name_taken" | "filtered" | "too_large" | "rate_limited" | "internal" | "unavailable" | "server_full";
 
 /**
  * What can go wrong with a question pack. What is wrong with its content has the code of a notice.
@@ -40,4 +40,4 @@ detail?: string, };
 /**
  * Why a room turns a command down. The games have codes of their own.
  */
-export type RoomError = "not_a_member" | "not_host" | "only_standing_in" | "banned" | "room_locked" | "room_not_found" | "no_such_player" | "no_such_item" | "save_not_found" | "room_full" | "filtered" | "stale_step" | "no_game" | "game_running" | "not_seated" | "paused" | "too_few_players" | "no_countdown" | "nothing_to_skip" | "not_yourself" | "not_away" | "cannot_take_seat" | "not_savable" | "too_many_saves" | "photos_not_wanted" | "too_many_photos" | "no_photos" | "photos_missing";
+export type RoomError = "not_a_member" | "not_host" | "only_standing_in" | "banned" | "room_locked" | "room_not_found" | "no_such_player" | "no_such_item" | "save_not_found" | "room_full" | "stale_step" | "no_game" | "game_running" | "not_seated" | "paused" | "too_few_players" | "no_countdown" | "nothing_to_skip" | "not_yourself" | "not_away" | "cannot_take_seat" | "not_savable" | "too_many_saves" | "photos_not_wanted" | "too_many_photos" | "no_photos" | "photos_missing";

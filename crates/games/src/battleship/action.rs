@@ -7,6 +7,7 @@ use super::{Cell, ShipKind};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "battleship.ts")]
+#[non_exhaustive]
 pub enum Action {
     /// Puts a ship on these cells, given in any order. Sending a ship again moves it. In the `moving` phase this is the
     /// one move.
@@ -25,12 +26,13 @@ pub enum Action {
     Keep,
     Resign,
     /// Makes those forfeit who have kept the viewer waiting for two minutes.
-    Claim,
+    ClaimForfeit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "battleship.ts")]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("A race has 2 to 16 seats.")]
     RacersOutOfRange,
@@ -43,7 +45,7 @@ pub enum Refusal {
     #[error("This mode needs another number of players.")]
     WrongNumberOfPlayers,
     #[error("You are not playing in this game.")]
-    NotPlaying,
+    NotSeated,
     #[error("The game is over.")]
     GameOver,
     #[error("That is off the grid.")]
@@ -71,5 +73,5 @@ pub enum Refusal {
     #[error("It is not your turn.")]
     NotYourTurn,
     #[error("Nobody has kept you waiting for two minutes.")]
-    NobodyOverdue,
+    MoveNotOverdue,
 }

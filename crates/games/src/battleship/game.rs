@@ -46,7 +46,7 @@ impl Battleship {
         for &(table, side) in &laggards {
             self.tables[table].lose(side, Ending::Forfeited);
         }
-        if laggards.is_empty() { Err(Refusal::NobodyOverdue) } else { Ok(()) }
+        if laggards.is_empty() { Err(Refusal::MoveNotOverdue) } else { Ok(()) }
     }
 }
 
@@ -70,14 +70,14 @@ impl Game for Battleship {
     }
 
     fn act(&mut self, seat: Seat, action: Action, cx: &mut Context) -> Result<(), Refusal> {
-        let (index, side) = self.place_of(seat).ok_or(Refusal::NotPlaying)?;
+        let (index, side) = self.place_of(seat).ok_or(Refusal::NotSeated)?;
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
         let (table, options) = (&mut self.tables[index], &self.options);
         let (placing, moving) = (table.is_placing(side), table.is_moving(side));
         match action {
-            Action::Claim => self.claim((index, side))?,
+            Action::ClaimForfeit => self.claim((index, side))?,
             _ if table.winner().is_some() => return Err(Refusal::GameOver),
             Action::Resign => table.lose(side, Ending::Resigned),
             Action::Shoot { cell } => table.shoot(side, cell, options, cx)?,
@@ -145,7 +145,7 @@ impl Game for Battleship {
         if let Some(place @ (_, side)) = place {
             view.sides[side].seat = viewer.seat();
             if !self.laggards(place).is_empty() {
-                view.may.push(Choice::Claim);
+                view.may.push(Choice::ClaimForfeit);
             }
         }
         if let Some(race) = self.race() {

@@ -20,11 +20,6 @@ impl Mark {
         matches!(self, Self::Hit | Self::Sunk)
     }
 
-    /// Whether a shot here could find something new.
-    pub fn is_open(self) -> bool {
-        matches!(self, Self::Untouched | Self::Stale(_))
-    }
-
     fn symbol(self) -> u8 {
         match self {
             Self::Untouched => b'.',

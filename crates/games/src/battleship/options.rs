@@ -27,6 +27,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "battleship.ts")]
+#[non_exhaustive]
 pub enum Mode {
     #[default]
     Computer,
@@ -38,6 +39,7 @@ pub enum Mode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "battleship.ts")]
+#[non_exhaustive]
 pub enum Level {
     Easy,
     Medium,
@@ -50,6 +52,7 @@ pub enum Level {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "battleship.ts")]
+#[non_exhaustive]
 pub enum Salvo {
     #[default]
     Single,

@@ -11,6 +11,7 @@ use crate::{Contest, Outcome, Seat, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "battleship.ts")]
+#[non_exhaustive]
 pub struct Racer {
     pub seat: Seat,
     pub status: RacerStatus,

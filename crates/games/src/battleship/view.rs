@@ -64,7 +64,7 @@ pub enum Choice {
     Shoot,
     Keep,
     Resign,
-    Claim,
+    ClaimForfeit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -6,6 +6,7 @@ use super::{MAX_ANSWER_CHARS, MAX_PLAYERS, MAX_ROUNDS, MAX_SECONDS, MIN_PLAYERS}
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "bluff.ts")]
+#[non_exhaustive]
 pub enum Action {
     Write { text: String },
     Choose { option: String },
@@ -17,13 +18,14 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "bluff.ts")]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("A game has 1 to {MAX_ROUNDS} rounds.")]
     RoundsOutOfRange,
     #[error("A timer runs for at most {MAX_SECONDS} seconds; 0 turns it off.")]
-    TimerOutOfRange,
+    TimeLimitOutOfRange,
     #[error("Bluff needs {MIN_PLAYERS} to {MAX_PLAYERS} players.")]
-    PlayersOutOfRange,
+    WrongNumberOfPlayers,
     #[error("The pack has no questions.")]
     PackEmpty,
     #[error("You are not playing in this round.")]

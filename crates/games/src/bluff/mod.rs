@@ -23,7 +23,8 @@ pub use action::{Action, Refusal};
 pub use answer::{MAX_ANSWER_CHARS, counts_as_truth, in_one_style, is_blank, same_answer};
 pub use ballot::Source;
 use flow::Timer;
-pub use options::{MAX_ROUNDS, MAX_SECONDS, Options};
+pub use options::Options;
+use options::{MAX_ROUNDS, MAX_SECONDS};
 pub use reveal::{Reveal, Verdict};
 use round::Round;
 pub use round::{Fault, Slip};
@@ -34,8 +35,8 @@ pub use view::{Choice, Phase, Rank, View};
 
 use crate::{Contest, Context, Deadline, Deck, Game, Lang, Needs, Outcome, Question, Roster, Seat, Seating, Viewer};
 
-pub const MIN_PLAYERS: u8 = 2;
-pub const MAX_PLAYERS: u8 = 50;
+const MIN_PLAYERS: u8 = 2;
+const MAX_PLAYERS: u8 = 50;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bluff {
@@ -77,7 +78,7 @@ impl Game for Bluff {
     fn start(options: Options, deck: Deck, seats: u8, cx: &mut Context) -> Result<Self, Refusal> {
         options.check()?;
         if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&seats) {
-            return Err(Refusal::PlayersOutOfRange);
+            return Err(Refusal::WrongNumberOfPlayers);
         }
         let mut upcoming: VecDeque<_> = deck.questions.into_iter().take(options.rounds as usize).collect();
         let mut game = Self {

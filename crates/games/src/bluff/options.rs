@@ -3,8 +3,8 @@ use ts_rs::TS;
 
 use super::Refusal;
 
-pub const MAX_ROUNDS: u32 = 200;
-pub const MAX_SECONDS: u32 = 3600;
+pub(super) const MAX_ROUNDS: u32 = 200;
+pub(super) const MAX_SECONDS: u32 = 3600;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -41,7 +41,7 @@ impl Options {
             return Err(Refusal::RoundsOutOfRange);
         }
         if self.write_seconds.max(self.choose_seconds).max(self.result_seconds) > MAX_SECONDS {
-            return Err(Refusal::TimerOutOfRange);
+            return Err(Refusal::TimeLimitOutOfRange);
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ use crate::Seat;
 /// All about a round, the same for every viewer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export_to = "bluff.ts")]
+#[non_exhaustive]
 pub struct Reveal {
     /// As the pack writes it.
     pub truth: String,
@@ -25,6 +26,7 @@ pub struct Reveal {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export_to = "bluff.ts")]
+#[non_exhaustive]
 pub struct Verdict {
     /// The id of the option.
     pub option: String,

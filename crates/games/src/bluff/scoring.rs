@@ -17,6 +17,7 @@ const FOR_A_FAULT: i32 = -1;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export_to = "bluff.ts")]
+#[non_exhaustive]
 pub struct Gain {
     pub seat: Seat,
     pub fault: Option<Fault>,
@@ -50,6 +51,7 @@ pub struct Tally {
 /// The lie of the game: the one with the most likes, and among those the one that fooled most.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "bluff.ts")]
+#[non_exhaustive]
 pub struct Favourite {
     pub id: String,
     pub question: String,

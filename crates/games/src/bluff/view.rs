@@ -12,6 +12,7 @@ use crate::{Lang, Outcome, Seat, Viewer};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export_to = "bluff.ts")]
+#[non_exhaustive]
 pub struct View {
     pub phase: Phase,
     /// From 1.
@@ -61,6 +62,7 @@ pub struct Choice {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export_to = "bluff.ts")]
+#[non_exhaustive]
 pub struct Rank {
     pub seat: Seat,
     pub place: u8,

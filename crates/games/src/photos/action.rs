@@ -6,6 +6,7 @@ use crate::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "photos.ts")]
+#[non_exhaustive]
 pub enum Action {
     /// Names the owner. A pick may be changed until the reveal.
     Pick {
@@ -21,17 +22,18 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "photos.ts")]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("A game has 1 to 100 rounds.")]
     RoundsOutOfRange,
-    #[error("A time limit is 5 to 300 seconds.")]
+    #[error("A time limit is 5 to 300 seconds; 0 turns it off.")]
     TimeLimitOutOfRange,
     #[error("Whose Photo takes 2 to 50 players.")]
-    PlayersOutOfRange,
+    WrongNumberOfPlayers,
     #[error("Every player needs at least one photo.")]
     PhotosMissing,
     #[error("You are not playing in this game.")]
-    NotPlaying,
+    NotSeated,
     #[error("That player is not in the game.")]
     PickNotPlaying,
     #[error("The guessing is over for this photo.")]

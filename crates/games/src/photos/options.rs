@@ -10,7 +10,7 @@ use crate::{Millis, Seating};
 pub struct Options {
     /// With fewer photos than this, the game has as many rounds as photos.
     pub rounds: u16,
-    /// The time to pick in, or none.
+    /// The time to pick in. None and 0 are no limit.
     pub seconds: Option<u16>,
     /// Whether owners earn the point for their own photos.
     pub owners_score: bool,
@@ -31,13 +31,13 @@ impl Options {
         if !(1..=100).contains(&self.rounds) {
             return Err(Refusal::RoundsOutOfRange);
         }
-        if self.seconds.is_some_and(|seconds| !(5..=300).contains(&seconds)) {
+        if !matches!(self.seconds, None | Some(0 | 5..=300)) {
             return Err(Refusal::TimeLimitOutOfRange);
         }
         Ok(())
     }
 
     pub(super) fn time_limit(&self) -> Option<Millis> {
-        self.seconds.map(|seconds| Millis::from(seconds) * 1000)
+        self.seconds.filter(|&seconds| seconds > 0).map(|seconds| Millis::from(seconds) * 1000)
     }
 }

@@ -130,7 +130,7 @@ impl Game for Photos {
     fn start(options: Options, albums: Albums, seats: u8, cx: &mut Context) -> Result<Self, Refusal> {
         let Seating { min, max, .. } = Self::seating(&options)?;
         if !(min..=max).contains(&seats) {
-            return Err(Refusal::PlayersOutOfRange);
+            return Err(Refusal::WrongNumberOfPlayers);
         }
         if albums.0.len() != usize::from(seats) || albums.0.iter().any(Vec::is_empty) {
             return Err(Refusal::PhotosMissing);
@@ -152,7 +152,7 @@ impl Game for Photos {
 
     fn act(&mut self, seat: Seat, action: Action, cx: &mut Context) -> Result<(), Refusal> {
         if !self.roster.remains(seat) {
-            return Err(Refusal::NotPlaying);
+            return Err(Refusal::NotSeated);
         }
         match (action, &mut self.phase) {
             (_, Phase::Finished) => return Err(Refusal::GameOver),

@@ -57,6 +57,6 @@ impl Clock {
     pub fn start(options: &Options, players: usize, now: Millis) -> Self {
         // All phones share one Wi-Fi, on which a photo of 300 KB takes about 100 ms.
         let until = now + 3000 + 100 * players as Millis;
-        options.seconds.map_or(Self::Off, |_| Self::Loading { until })
+        options.time_limit().map_or(Self::Off, |_| Self::Loading { until })
     }
 }

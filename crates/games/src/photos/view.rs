@@ -9,6 +9,7 @@ use crate::{Seat, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export_to = "photos.ts")]
+#[non_exhaustive]
 pub struct View {
     /// From 1.
     pub round: u16,

@@ -7,6 +7,7 @@ use crate::{Context, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(export_to = "war.ts")]
+#[non_exhaustive]
 pub enum Action {
     /// Lays one card, or four in a war.
     Lay,
@@ -30,6 +31,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "war.ts")]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("The cheater must be side 0 or side 1.")]
     CheaterNotASide,

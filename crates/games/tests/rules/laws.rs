@@ -3,6 +3,7 @@
 use std::{fs, ops::Range, path::Path};
 
 use parlour_games::{Context, Game, Millis, Rng, Seat, Viewer};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 use serde_json::Value;
@@ -16,12 +17,21 @@ pub trait Subject: Game {
     const PATIENCE: usize;
     /// How many games each law plays.
     const GAMES: u32;
+    /// Names in the stored state, each of which must occur in a frozen game that is under way.
+    const STAGES: &[&str];
+    /// The same for frozen games that are over.
+    const ENDINGS: &[&str];
 
     /// A random mix of valid options, with content and a number of seats to match.
     fn any_setup(rng: &mut Rng) -> (Self::Options, Self::Content, u8);
 
     /// A random action for a seat that sees this view: often legal, sometimes not.
     fn any_action(view: &Self::View, seat: Seat, rng: &mut Rng) -> Self::Action;
+
+    /// The id of something that the host might hide.
+    fn any_item(_view: &Self::View, _rng: &mut Rng) -> Option<String> {
+        None
+    }
 
     /// Changes, in the serialised state, what the viewer must not know.
     fn disguise(state: &mut Value, viewer: Viewer, rng: &mut Rng);
@@ -74,7 +84,11 @@ impl<G: Subject> Play<G> {
                 game.on_deadline(cx);
                 assert!(game.deadline().is_none_or(|next| next.at() > cx.now), "a deadline fires once");
             }
-            (20..22, _) if self.fickle => game.leave(seat, cx),
+            (20, _) if self.fickle => game.leave(seat, cx),
+            (21, _) if self.fickle => {
+                game.leave(seat, cx);
+                game.forget(seat);
+            }
             (22..32, _) => game.set_away(seat, away, cx),
             (32..36, _) => return game.skip(cx),
             (36..38, _) => {
@@ -83,6 +97,11 @@ impl<G: Subject> Play<G> {
                 self.seats += 1;
             }
             (38, _) => self.now = self.now.saturating_sub(30_000),
+            (39, _) => game.put_away(),
+            (40..44, _) => {
+                let item = G::any_item(&game.view(Viewer::Spectator), cx.rng).unwrap_or_else(|| "unknown".into());
+                return game.hide(&item, cx);
+            }
             _ => return game.act(seat, action, cx).is_ok(),
         }
         true
@@ -146,6 +165,25 @@ pub fn saving_and_loading_gives_the_same_game<G: Subject>(seed: u64) {
     });
 }
 
+pub fn putting_away_and_forgetting_change_no_score<G: Subject>(seed: u64) {
+    let mut rng = Rng::seed_from_u64(!seed);
+    let mut probe = |play: &Play<G>| {
+        let standing = |game: &G| (play.seats().map(|seat| game.score(seat)).collect::<Vec<_>>(), game.outcome());
+        let (mut game, seat) = (play.game.clone(), rng.random_range(play.seats()));
+        game.put_away();
+        assert_eq!(standing(&game), standing(&play.game));
+        game.leave(seat, &mut Context::new(play.now, &mut rng));
+        let before = standing(&game);
+        game.forget(seat);
+        assert_eq!(standing(&game), before);
+    };
+    let mut play = Play::<G>::start(seed);
+    play.until_the_end(|play| {
+        play.happen();
+        probe(play);
+    });
+}
+
 /// Returns how often there was a secret to change.
 pub fn secrets_leave_no_trace_in_a_view<G: Subject>(seed: u64) -> usize {
     let mut rng = Rng::seed_from_u64(!seed);
@@ -166,18 +204,46 @@ pub fn secrets_leave_no_trace_in_a_view<G: Subject>(seed: u64) -> usize {
     disguises
 }
 
-/// Games of several option mixes, each stopped at another point, as lines of `[now, seats, state]`.
-fn games_under_way<G: Subject>() -> String {
-    let stop = |seed: u64| {
-        let mut play = Play::<G> { fickle: false, ..Play::start(seed) };
-        let mut states = Vec::new();
-        play.until_the_end(|play| {
-            states.push(format!("{}\n", json(&(play.now, play.seats, &play.game))));
-            play.happen();
-        });
-        states.swap_remove(states.len() * seed as usize / 12)
+/// Every state of one game, as lines of `[over, now, seats, state]`.
+fn course<G: Subject>(seed: u64) -> Vec<String> {
+    let line = |play: &Play<G>| json(&(play.game.outcome().is_some(), play.now, play.seats, &play.game)).to_string();
+    let mut play = Play::<G>::start(seed);
+    let mut lines = vec![line(&play)];
+    play.until_the_end(|play| {
+        play.happen();
+        lines.push(line(play));
+    });
+    lines
+}
+
+fn shows(line: &str, (over, name): (bool, &str)) -> bool {
+    line.starts_with("[true") == over && line.contains(&format!("\"{name}\""))
+}
+
+/// The stages and endings that none of these lines shows.
+fn missing<G: Subject>(lines: &[String]) -> Vec<(bool, &'static str)> {
+    let wanted = G::STAGES.iter().map(|&name| (false, name)).chain(G::ENDINGS.iter().map(|&name| (true, name)));
+    wanted.filter(|&wanted| !lines.iter().any(|line| shows(line, wanted))).collect()
+}
+
+/// Games of several option mixes, each stopped at another point, and a small one for whatever those lack.
+fn corpus<G: Subject>() -> Vec<String> {
+    let stop = |seed: usize| {
+        let mut lines = course::<G>(seed as u64);
+        lines.swap_remove(lines.len() * seed / 10)
     };
-    (0..12).map(stop).collect()
+    let mut corpus: Vec<_> = (0..10).map(stop).collect();
+    for seed in 10..2000 {
+        if missing::<G>(&corpus).is_empty() {
+            return corpus;
+        }
+        for line in course::<G>(seed).into_iter().filter(|line| line.len() < 2000) {
+            if missing::<G>(&corpus).into_iter().any(|wanted| shows(&line, wanted)) {
+                corpus.push(line);
+            }
+        }
+    }
+    panic!("random play never comes to {:?}", missing::<G>(&corpus));
 }
 
 /// The files are never edited. `PARLOUR_FREEZE=1` writes that of [`FORMAT`] if there is none.
@@ -187,26 +253,33 @@ pub fn stored_games_of_every_release_load_and_finish<G: Subject>(name: &str) {
     };
     if std::env::var_os("PARLOUR_FREEZE").is_some() && !file(FORMAT).exists() {
         fs::create_dir_all(file(FORMAT).parent().unwrap()).unwrap();
-        fs::write(file(FORMAT), games_under_way::<G>()).unwrap();
+        fs::write(file(FORMAT), corpus::<G>().join("\n") + "\n").unwrap();
     }
     assert!(file(FORMAT).exists(), "write {} with PARLOUR_FREEZE=1", file(FORMAT).display());
+    let lines = |file| fs::read_to_string(file).unwrap().lines().map(String::from).collect::<Vec<_>>();
+    assert_eq!(missing::<G>(&lines(file(FORMAT))), []);
     // A game that came with a later release has no files of the earlier formats.
     for file in (1..=FORMAT).map(file).filter(|file| file.exists()) {
-        for (seed, line) in (0..).zip(fs::read_to_string(file).unwrap().lines()) {
-            let (now, seats, game): (Millis, u8, G) = serde_json::from_str(line).unwrap();
-            assert!(game.outcome().is_none(), "it was stored unfinished");
-            Play { game, now, seats, rng: Rng::seed_from_u64(seed), fickle: false }.finish();
+        for (seed, line) in (0..).zip(lines(file)) {
+            let (over, now, seats, game): (bool, Millis, u8, G) = serde_json::from_str(&line).unwrap();
+            assert_eq!(game.outcome().is_some(), over);
+            let mut play = Play { game, now, seats, rng: Rng::seed_from_u64(seed), fickle: false };
+            assert!(play.viewers().all(|viewer| json(&play.game.view(viewer)).is_object()));
+            play.finish();
         }
     }
 }
 
-/// Checks a law on `G::GAMES` seeds, the same ones in every run unless `PROPTEST_RNG_SEED` is set.
+/// Gives the same cases in every run, unless `PROPTEST_RNG_SEED` is set.
+pub fn seeded() -> Config {
+    let config = Config { failure_persistence: None, ..Config::default() };
+    let rng_seed = if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { config.rng_seed };
+    Config { rng_seed, ..config }
+}
+
+/// Checks a law on `G::GAMES` seeds.
 pub fn check<G: Subject>(law: impl Fn(u64)) {
-    use proptest::test_runner::{Config, RngSeed, TestRunner};
-    let mut config = Config { cases: G::GAMES, max_shrink_iters: 0, failure_persistence: None, ..Config::default() };
-    if config.rng_seed == RngSeed::Random {
-        config.rng_seed = RngSeed::Fixed(1);
-    }
+    let config = Config { cases: G::GAMES, max_shrink_iters: 0, ..seeded() };
     let checked = TestRunner::new(config).run(&proptest::num::u64::ANY, |seed| {
         law(seed);
         Ok(())
@@ -229,6 +302,11 @@ macro_rules! obeys_the_laws {
         #[test]
         fn saving_and_loading_gives_the_same_game() {
             $crate::laws::check::<$game>($crate::laws::saving_and_loading_gives_the_same_game::<$game>);
+        }
+
+        #[test]
+        fn putting_away_and_forgetting_change_no_score() {
+            $crate::laws::check::<$game>($crate::laws::putting_away_and_forgetting_change_no_score::<$game>);
         }
 
         #[test]

@@ -4,8 +4,8 @@ import type { Refusal } from "../../wire/bluff";
 export const refusals = texts<Record<Refusal, string>>({
   en: {
     rounds_out_of_range: "A game has 1 to 200 rounds.",
-    timer_out_of_range: "A timer runs for an hour at most.",
-    players_out_of_range: "Bluff needs 2 to 50 players.",
+    time_limit_out_of_range: "A timer runs for an hour at most.",
+    wrong_number_of_players: "Bluff needs 2 to 50 players.",
     pack_empty: "This pack has no questions.",
     not_in_round: "You are not playing in this round.",
     not_writing: "The time to write is over.",
@@ -18,8 +18,8 @@ export const refusals = texts<Record<Refusal, string>>({
   },
   de: {
     rounds_out_of_range: "Ein Spiel hat 1 bis 200 Runden.",
-    timer_out_of_range: "Ein Zeitlimit dauert höchstens eine Stunde.",
-    players_out_of_range: "Bluff braucht 2 bis 50 Personen.",
+    time_limit_out_of_range: "Ein Zeitlimit dauert höchstens eine Stunde.",
+    wrong_number_of_players: "Bluff braucht 2 bis 50 Personen.",
     pack_empty: "Dieses Paket hat keine Fragen.",
     not_in_round: "In dieser Runde spielst du nicht mit.",
     not_writing: "Die Zeit zum Schreiben ist vorbei.",
@@ -32,8 +32,8 @@ export const refusals = texts<Record<Refusal, string>>({
   },
   nl: {
     rounds_out_of_range: "Een spel heeft 1 tot 200 rondes.",
-    timer_out_of_range: "Een tijdslimiet duurt hooguit een uur.",
-    players_out_of_range: "Voor Bluf zijn 2 tot 50 spelers nodig.",
+    time_limit_out_of_range: "Een tijdslimiet duurt hooguit een uur.",
+    wrong_number_of_players: "Voor Bluf zijn 2 tot 50 spelers nodig.",
     pack_empty: "Dit pakket heeft geen vragen.",
     not_in_round: "Je speelt deze ronde niet mee.",
     not_writing: "De tijd om te schrijven is voorbij.",

@@ -1,7 +1,7 @@
 use parlour_games::{Rng, battleship::*};
 use rand::SeedableRng;
 
-use super::{Sea, WATER, laws};
+use super::{Sea, WATER, is_open, laws};
 use crate::laws::json;
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -48,7 +48,7 @@ fn every_level_wins_every_variant_without_a_wasted_shot_and_a_higher_level_soone
         let mean = |level| {
             let mut stale = 0;
             let mean = watch(Options { level, ..options }, 12, |enemy, cell| {
-                assert!(enemy.grid.mark(cell).is_open());
+                assert!(is_open(enemy.grid.mark(cell)));
                 stale += usize::from(enemy.grid.mark(cell) != Mark::Untouched);
             });
             assert_eq!(stale > 0, options.moving_ships, "stale misses are shot again: {level:?}, {options:?}");

@@ -52,12 +52,12 @@ fn whoever_has_waited_two_minutes_for_a_move_may_claim_the_win() {
     for mut sea in [placing, Sea::battle(duel()), moving] {
         assert_eq!(sea.game.deadline(), Some(Deadline::Patience(120_000)));
         sea.wait(119_999);
-        assert_eq!(sea.act(1, Action::Claim), Err(Refusal::NobodyOverdue));
+        assert_eq!(sea.act(1, Action::ClaimForfeit), Err(Refusal::MoveNotOverdue));
         sea.wait(1);
         assert_eq!((sea.game.outcome(), sea.game.deadline()), (None, None));
-        assert_eq!(sea.act(0, Action::Claim), Err(Refusal::NobodyOverdue));
-        assert_eq!(sea.view(1).may, [Choice::Resign, Choice::Claim]);
-        sea.act(1, Action::Claim).unwrap();
+        assert_eq!(sea.act(0, Action::ClaimForfeit), Err(Refusal::MoveNotOverdue));
+        assert_eq!(sea.view(1).may, [Choice::Resign, Choice::ClaimForfeit]);
+        sea.act(1, Action::ClaimForfeit).unwrap();
         assert_eq!((sea.winners(), sea.tv().ending), (Some(vec![1]), Some(Ending::Forfeited)));
     }
 }
@@ -67,7 +67,7 @@ fn a_late_shot_is_in_time_until_the_claim_and_starts_a_new_wait() {
     let mut sea = Sea::battle(duel());
     sea.wait(500_000);
     sea.shoot(0, WATER);
-    assert_eq!([0, 1].map(|seat| sea.act(seat, Action::Claim)), [Err(Refusal::NobodyOverdue); 2]);
+    assert_eq!([0, 1].map(|seat| sea.act(seat, Action::ClaimForfeit)), [Err(Refusal::MoveNotOverdue); 2]);
     assert_eq!(sea.game.deadline(), Some(Deadline::Patience(620_000)));
 }
 
@@ -78,5 +78,5 @@ fn shuffling_ships_about_buys_no_time() {
     sea.wait(100_000);
     sea.act(0, Action::PlaceRandomly).unwrap();
     sea.wait(20_000);
-    assert_eq!(sea.act(1, Action::Claim), Ok(()));
+    assert_eq!(sea.act(1, Action::ClaimForfeit), Ok(()));
 }

@@ -5,7 +5,7 @@ use rand::{
 };
 use serde_json::{Value, json};
 
-use super::{Sea, WATER, row};
+use super::{Sea, WATER, is_open, row};
 use crate::laws::{Subject, obeys_the_laws};
 
 obeys_the_laws!(Battleship);
@@ -28,6 +28,8 @@ pub fn any_options(rng: &mut Rng) -> Options {
 impl Subject for Battleship {
     const PATIENCE: usize = 50_000;
     const GAMES: u32 = 32;
+    const STAGES: &[&str] = &["placing", "shooting", "moving", "finished"];
+    const ENDINGS: &[&str] = &["sunk", "resigned", "forfeited"];
 
     fn any_setup(rng: &mut Rng) -> (Options, (), u8) {
         let options = any_options(rng);
@@ -41,16 +43,14 @@ impl Subject for Battleship {
         let grid = &view.sides[1 - view.you.unwrap()].grid;
         match rng.random_range(0..2000) {
             0 => Action::Resign,
-            1..10 => Action::Claim,
+            1..10 => Action::ClaimForfeit,
             10..100 => Action::PlaceRandomly,
             100..200 => Action::Ready,
             200..350 => Action::Keep,
             350..600 => Action::Place { ship, cells: row(wild.0, wild.1, ship) },
             600..650 => Action::Place { ship, cells: vec![wild, WATER] },
             650..750 => Action::Shoot { cell: wild },
-            _ => {
-                Action::Shoot { cell: Cell::all(size).filter(|&c| grid.mark(c).is_open()).choose(rng).unwrap_or(wild) }
-            }
+            _ => Action::Shoot { cell: Cell::all(size).filter(|&c| is_open(grid.mark(c))).choose(rng).unwrap_or(wild) },
         }
     }
 
@@ -94,7 +94,7 @@ pub fn rearrange(side: &mut Value, silent: bool, rng: &mut Rng) {
     let stays = |cell: Cell| cell.is_within(size) && grid.mark(cell) == Mark::Sunk;
     let mut loose: Vec<_> = Cell::all(size).filter(|&cell| grid.mark(cell) == Mark::Hit).collect();
     let unhit = before.iter().filter(|&&cell| !stays(cell)).count() - loose.len();
-    loose.extend(Cell::all(size).filter(|&cell| grid.mark(cell).is_open()).sample(rng, unhit));
+    loose.extend(Cell::all(size).filter(|&cell| is_open(grid.mark(cell))).sample(rng, unhit));
     loop {
         loose.shuffle(rng);
         let mut dealt = loose.iter().copied();

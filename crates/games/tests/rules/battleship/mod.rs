@@ -13,6 +13,11 @@ use rand::SeedableRng;
 
 use crate::laws::json;
 
+/// Whether a shot here could find something new.
+fn is_open(mark: Mark) -> bool {
+    matches!(mark, Mark::Untouched | Mark::Stale(_))
+}
+
 /// A game, with its clock and its chance.
 #[derive(Clone)]
 struct Sea {

@@ -94,13 +94,13 @@ fn a_racer_who_is_done_may_claim_against_those_overdue_and_no_others() {
     (0..2).for_each(|seat| sea.deploy(seat));
     sea.wait(120_000);
     sea.shoot(1, WATER);
-    assert_eq!(sea.act(1, Action::Claim), Err(Refusal::NobodyOverdue));
+    assert_eq!(sea.act(1, Action::ClaimForfeit), Err(Refusal::MoveNotOverdue));
     sea.win(0, 0);
     assert_eq!(Vec::from_iter(sea.tv().racers.iter().map(|racer| racer.overdue)), [false, false, true]);
-    assert_eq!(sea.view(0).may, [Choice::Claim]);
-    sea.act(0, Action::Claim).unwrap();
+    assert_eq!(sea.view(0).may, [Choice::ClaimForfeit]);
+    sea.act(0, Action::ClaimForfeit).unwrap();
     assert_eq!((statuses(&sea), sea.winners()), (vec![Won, Playing, Forfeited], None));
     sea.wait(120_000);
-    sea.act(0, Action::Claim).unwrap();
+    sea.act(0, Action::ClaimForfeit).unwrap();
     assert_eq!(sea.winners(), Some(vec![0]));
 }

@@ -53,7 +53,7 @@ fn a_shot_off_the_grid_or_from_no_seat_costs_nothing() {
     for cell in [Cell(10, 0), Cell(0, 10), Cell(15, 15), Cell(255, 255)] {
         assert_eq!(sea.act(0, Action::Shoot { cell }), Err(Refusal::OffTheGrid));
     }
-    assert_eq!(sea.act(1, Action::Shoot { cell: WATER }), Err(Refusal::NotPlaying));
+    assert_eq!(sea.act(1, Action::Shoot { cell: WATER }), Err(Refusal::NotSeated));
     assert_eq!(sea.view(0).sides[0].shots, 0);
 }
 

@@ -2,7 +2,10 @@ use parlour_games::{
     Deck, Lang, Rng, Seat, Viewer,
     bluff::{Action, Bluff, Options, Phase, View},
 };
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use serde_json::{Value, json};
 
 use super::table::deck;
@@ -13,6 +16,8 @@ obeys_the_laws!(Bluff);
 impl Subject for Bluff {
     const PATIENCE: usize = 20_000;
     const GAMES: u32 = 96;
+    const STAGES: &[&str] = &["writing", "choosing", "reveal", "ranking", "away", "gone", "house", "empty", "late"];
+    const ENDINGS: &[&str] = &["finished", "gone", "fooled"];
 
     fn any_setup(rng: &mut Rng) -> (Options, Deck, u8) {
         let mut seconds = || *[0, 5, 60].choose(rng).unwrap();
@@ -39,6 +44,11 @@ impl Subject for Bluff {
             (_, 3 | 5..9) => Action::Like { option },
             _ => Action::Next,
         }
+    }
+
+    fn any_item(view: &View, rng: &mut Rng) -> Option<String> {
+        let favourite = view.favourite.iter().map(|favourite| &favourite.id);
+        view.options.iter().map(|option| &option.id).chain(favourite).choose(rng).cloned()
     }
 
     fn disguise(state: &mut Value, viewer: Viewer, rng: &mut Rng) {

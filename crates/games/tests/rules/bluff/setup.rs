@@ -11,7 +11,7 @@ use crate::laws::json;
 fn a_game_seats_2_to_50() {
     let refusal = |seats| Table::start(Options::default(), deck(5), seats, 0).err();
     assert_eq!([2, 50].map(refusal), [None, None]);
-    assert_eq!([0, 1, 51].map(refusal), [Some(Refusal::PlayersOutOfRange); 3]);
+    assert_eq!([0, 1, 51].map(refusal), [Some(Refusal::WrongNumberOfPlayers); 3]);
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn options_out_of_range_are_refused() {
     assert_eq!(refusal(json!({"rounds": 0})), Some(Refusal::RoundsOutOfRange));
     assert_eq!(refusal(json!({"rounds": 201})), Some(Refusal::RoundsOutOfRange));
     for timer in ["writeSeconds", "chooseSeconds", "resultSeconds"] {
-        assert_eq!(refusal(json!({timer: 3601})), Some(Refusal::TimerOutOfRange));
+        assert_eq!(refusal(json!({timer: 3601})), Some(Refusal::TimeLimitOutOfRange));
         assert_eq!(refusal(json!({timer: 3600})), None);
     }
 }

@@ -4,10 +4,11 @@ use parlour_games::{
     Lang, Question,
     bluff::{MAX_ANSWER_CHARS, Options, Refusal, counts_as_truth, in_one_style, is_blank, same_answer},
 };
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 use unicode_normalization::UnicodeNormalization;
 
 use super::table::{Table, deck};
+use crate::laws::seeded;
 
 fn lang() -> impl Strategy<Value = Lang> {
     select(&[Lang::En, Lang::De, Lang::Nl, Lang::Other][..])
@@ -15,7 +16,7 @@ fn lang() -> impl Strategy<Value = Lang> {
 
 /// Arbitrary characters, mixed with the pieces that matching treats specially.
 fn text() -> impl Strategy<Value = String> {
-    const PIECES: &str = "the|a|die|'t|een|one|twenty|and|und|hundred|million|zwölf|minus|point|percent|XIV| | | |-|+|.|,|'|\"|%|&|(|)|0|7|000|ß|ä|\u{308}|\u{200d}|\u{202e}";
+    const PIECES: &str = "the|a|die|'t|een|one|twenty|and|und|hundred|million|zwölf|minus|point|percent|dozen|nineteen|oh|XIV| | | |-|+|.|,|'|\"|%|&|(|)|0|7|000|ß|ä|\u{308}|\u{200d}|\u{202e}";
     let piece = prop_oneof![
         select(PIECES.split('|').collect::<Vec<_>>()).prop_map(String::from),
         any::<char>().prop_map(String::from),
@@ -25,9 +26,8 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 fn config() -> ProptestConfig {
-    let config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
-    let rng_seed = if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { config.rng_seed };
-    ProptestConfig { cases: config.cases.max(2000), rng_seed, ..config }
+    let config = seeded();
+    ProptestConfig { cases: config.cases.max(2000), ..config }
 }
 
 proptest! {

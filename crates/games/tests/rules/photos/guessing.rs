@@ -37,7 +37,7 @@ fn only_players_pick_and_are_picked() {
     table.leave(2);
     for seat in [2, 3, 255] {
         assert_eq!(table.act(0, Action::Pick { seat }), Err(Refusal::PickNotPlaying));
-        assert_eq!(table.act(seat, Action::Pick { seat: 0 }), Err(Refusal::NotPlaying));
+        assert_eq!(table.act(seat, Action::Pick { seat: 0 }), Err(Refusal::NotSeated));
     }
     assert_eq!(table.view().players, [0, 1]);
 }
@@ -60,7 +60,8 @@ fn an_empty_room_plays_no_rounds() {
 }
 
 #[test]
-fn there_is_no_time_limit_by_default() {
+fn there_is_no_time_limit_by_default_or_with_0_seconds() {
+    assert_eq!(Table::of_three(Options { seconds: Some(0), ..Options::default() }).game.deadline(), None);
     assert_eq!(Table::of_three(Options::default()).game.deadline(), None);
 }
 

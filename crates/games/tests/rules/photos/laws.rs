@@ -7,6 +7,8 @@ use crate::laws::{Subject, obeys_the_laws};
 impl Subject for Photos {
     const PATIENCE: usize = 20_000;
     const GAMES: u32 = 64;
+    const STAGES: &[&str] = &["guessing", "reveal", "void", "off", "loading", "running", "away", "gone"];
+    const ENDINGS: &[&str] = &["finished", "gone"];
 
     fn any_setup(rng: &mut Rng) -> (Options, Albums, u8) {
         let options = Options {
@@ -25,6 +27,13 @@ impl Subject for Photos {
             0 => Action::ShowAgain { shown: rng.random() },
             1 | 2 => Action::Next,
             _ => Action::Pick { seat: rng.random_range(0..=view.players.len() as Seat) },
+        }
+    }
+
+    fn any_item(view: &View, rng: &mut Rng) -> Option<String> {
+        match &view.scene {
+            Scene::Guessing { photo, .. } | Scene::Reveal { photo, .. } if rng.random() => Some(photo.clone()),
+            _ => Some(format!("{}-{}", rng.random_range(0..6), rng.random_range(0..4))),
         }
     }
 

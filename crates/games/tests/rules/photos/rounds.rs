@@ -17,7 +17,7 @@ fn two_to_fifty_players_start_with_no_points() {
     let refusal = |players| Table::seeded(1, Options::default(), &vec![1; players]).err();
     assert_eq!(
         [1, 2, 50, 51].map(refusal),
-        [Some(Refusal::PlayersOutOfRange), None, None, Some(Refusal::PlayersOutOfRange)]
+        [Some(Refusal::WrongNumberOfPlayers), None, None, Some(Refusal::WrongNumberOfPlayers)]
     );
     assert_eq!(Table::of_three(Options::default()).scores(), [0; 3]);
 }

@@ -7,6 +7,9 @@ use crate::laws::{Subject, obeys_the_laws};
 impl Subject for War {
     const PATIENCE: usize = 50_000;
     const GAMES: u32 = 48;
+    const STAGES: &[&str] = &["slow", "fast", "instant"];
+    const ENDINGS: &[&str] =
+        &["all_cards", "short_of_cards", "larger_pile", "resigned", "left", "forfeit", "called_off"];
 
     fn any_setup(rng: &mut Rng) -> (Options, (), u8) {
         let options = Options {
