@@ -9,6 +9,7 @@ use std::{
 
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
+    task::spawn_blocking,
     time::timeout,
 };
 
@@ -20,6 +21,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(120);
 pub struct Budget {
     free: Arc<Semaphore>,
     total: u64,
+    longest_wait: Duration,
     free_by_address: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
 }
 
@@ -31,17 +33,31 @@ pub struct Share {
 
 impl Budget {
     pub fn new(total: u64) -> Self {
-        Self { free: Arc::new(Semaphore::new(total as usize)), total, free_by_address: Mutex::default() }
+        Self::with_patience(total, LONGEST_WAIT)
+    }
+
+    pub fn with_patience(total: u64, longest_wait: Duration) -> Self {
+        Self { free: Arc::new(Semaphore::new(total as usize)), total, longest_wait, free_by_address: Mutex::default() }
+    }
+
+    /// Runs a job off the async threads. The job holds a share of 1, as it goes on even if the caller hangs up.
+    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, Problem> {
+        let share = self.share(1).await?;
+        let running = spawn_blocking(move || {
+            let _held = share;
+            job()
+        });
+        Ok(running.await?)
     }
 
     /// Who needs more than there is gets all of it, and so runs alone.
     pub async fn share(&self, amount: u64) -> Result<Share, Problem> {
-        Ok(Share { _of_all: take(self.free.clone(), amount.min(self.total)).await?, _of_address: None })
+        Ok(Share { _of_all: self.take(self.free.clone(), amount.min(self.total)).await?, _of_address: None })
     }
 
     /// For what is held as long as a client takes to send or read. One address gets at most half the budget.
     pub async fn share_for(&self, from: IpAddr, amount: u64) -> Result<Share, Problem> {
-        let own = take(self.free_for(from), amount.min(self.total / 2)).await?;
+        let own = self.take(self.free_for(from), amount.min(self.total / 2)).await?;
         Ok(Share { _of_address: Some(own), ..self.share(amount).await? })
     }
 
@@ -54,11 +70,11 @@ impl Budget {
             free
         })
     }
-}
 
-async fn take(free: Arc<Semaphore>, amount: u64) -> Result<OwnedSemaphorePermit, GeneralError> {
-    let permit = timeout(LONGEST_WAIT, free.acquire_many_owned(amount as u32)).await;
-    permit.ok().and_then(Result::ok).ok_or(GeneralError::Unavailable)
+    async fn take(&self, free: Arc<Semaphore>, amount: u64) -> Result<OwnedSemaphorePermit, GeneralError> {
+        let permit = timeout(self.longest_wait, free.acquire_many_owned(amount as u32)).await;
+        permit.ok().and_then(Result::ok).ok_or(GeneralError::Unavailable)
+    }
 }
 
 #[cfg(test)]
@@ -72,6 +88,23 @@ mod tests {
         let budget = Budget::new(10);
         let _giant = budget.share(u64::MAX).await.unwrap();
         assert!(budget.share(1).now_or_never().is_none());
+    }
+
+    #[tokio::test]
+    async fn a_caller_who_hangs_up_frees_no_share_before_the_job_is_done() {
+        let budget = Budget::new(1);
+        let (finish, finished) = std::sync::mpsc::channel::<()>();
+        assert!(budget.run(move || finished.recv()).now_or_never().is_none());
+        assert_eq!(budget.free.available_permits(), 0);
+        finish.send(()).unwrap();
+        assert_eq!(budget.run(|| 7).await, Ok(7));
+    }
+
+    #[tokio::test]
+    async fn a_job_that_has_waited_too_long_is_refused() {
+        let budget = Budget::with_patience(1, Duration::ZERO);
+        let _busy = budget.share(1).await.unwrap();
+        assert_eq!(budget.run(|| 7).await, Err(GeneralError::Unavailable.into()));
     }
 
     #[tokio::test]

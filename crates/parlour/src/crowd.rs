@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::{counter::Counter, gauge::Gauge};
 
 use crate::problem::GeneralError;
 
@@ -15,6 +15,8 @@ pub struct Crowd {
     most_per_address: usize,
     counts: Mutex<Counts>,
     gauge: Gauge,
+    /// Counts those refused for their address's quota.
+    limited: Counter,
 }
 
 #[derive(Default)]
@@ -30,8 +32,14 @@ pub struct Place {
 }
 
 impl Crowd {
-    pub fn new(most: usize, most_per_address: usize, gauge: &Gauge) -> Arc<Self> {
-        Arc::new(Self { most, most_per_address, counts: Mutex::default(), gauge: gauge.clone() })
+    pub fn new(most: usize, most_per_address: usize, gauge: &Gauge, limited: &Counter) -> Arc<Self> {
+        Arc::new(Self {
+            most,
+            most_per_address,
+            counts: Mutex::default(),
+            gauge: gauge.clone(),
+            limited: limited.clone(),
+        })
     }
 
     /// An `exempt` address is held to the total alone.
@@ -42,6 +50,7 @@ impl Crowd {
         }
         let own = counts.by_address.entry(from).or_default();
         if !exempt && *own >= self.most_per_address {
+            self.limited.inc();
             return Err(GeneralError::RateLimited);
         }
         *own += 1;
@@ -68,12 +77,13 @@ mod tests {
 
     #[test]
     fn places_are_limited_for_each_address_and_in_all_and_come_free_again() {
-        let crowd = Crowd::new(3, 1, &Gauge::default());
+        let crowd = Crowd::new(3, 1, &Gauge::default(), &Counter::default());
         let admit = |host, exempt| crowd.admit([192, 0, 2, host].into(), exempt);
         let first = admit(1, false).unwrap();
         assert_eq!(admit(1, false).err(), Some(GeneralError::RateLimited));
         let _others = [admit(2, true).unwrap(), admit(2, true).unwrap()];
         assert_eq!(admit(3, true).err(), Some(GeneralError::ServerFull));
+        assert_eq!(crowd.limited.get(), 1);
         drop(first);
         assert!(admit(1, false).is_ok());
     }

@@ -1,4 +1,5 @@
-//! The Parlour server. Imports run one way: `cli` → `http` → `room` → `store` and the games.
+//! The Parlour server. Imports run one way: `cli` → `http` → `accounts` and `photos` → `room` → `store` → `packs` and
+//! the games. [`App`] holds their shared state.
 
 mod accounts;
 mod app;

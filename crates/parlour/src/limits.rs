@@ -60,8 +60,8 @@ impl Limits {
             reactions: Rate::new(enforced, 10, ms(500)),
             wrong_codes: Strikes::new(enforced, 20, ms(3_000)),
             wrong_codes_by_address: Strikes::new(enforced, 300, ms(1_000)),
-            sockets: Crowd::new(50_000, 1_000, &METRICS.sockets),
-            connections: Crowd::new(15_000, 2_000, &METRICS.connections),
+            sockets: Crowd::new(50_000, 1_000, &METRICS.sockets, &METRICS.rate_limited),
+            connections: Crowd::new(15_000, 2_000, &METRICS.connections, &METRICS.rate_limited),
             packs_in_memory: Budget::new(32),
         }
     }
@@ -89,18 +89,25 @@ impl<K: Hash + Eq + Clone> Rate<K> {
 
     pub fn spend_many(&self, key: &K, count: usize) -> Result<(), Problem> {
         let count = NonZeroU32::new(count.try_into().unwrap_or(u32::MAX)).unwrap_or(NonZeroU32::MIN);
-        self.wait(key, count).map_or(Ok(()), |_| Err(limited()))
+        match self.limiter().map(|limiter| limiter.check_key_n(key, count)) {
+            None | Some(Ok(Ok(()))) => Ok(()),
+            Some(_) => Err(limited()),
+        }
     }
 
-    /// Spends them, or says how long it is until there are enough.
-    fn wait(&self, key: &K, count: NonZeroU32) -> Option<Duration> {
+    /// Spends one, or says how long it is until there is one.
+    fn wait(&self, key: &K) -> Option<Duration> {
+        let limiter = self.limiter()?;
+        limiter.check_key(key).err().map(|refusal| refusal.wait_time_from(limiter.clock().now()))
+    }
+
+    fn limiter(&self) -> Option<&DefaultKeyedRateLimiter<K>> {
         let limiter = self.limiter.as_ref()?;
         // Keys that are back at a full burst are forgotten now and then, which bounds the memory.
         if rand::random_ratio(1, 4096) {
             limiter.retain_recent();
         }
-        let Ok(checked) = limiter.check_key_n(key, count) else { return Some(Duration::MAX) };
-        checked.err().map(|refusal| refusal.wait_time_from(limiter.clock().now()))
+        Some(limiter)
     }
 }
 
@@ -122,10 +129,21 @@ impl<K: Hash + Eq + Clone> Strikes<K> {
     }
 
     pub fn strike(&self, key: &K) {
-        if let Some(wait) = self.rate.wait(key, NonZeroU32::MIN) {
+        if let Some(wait) = self.rate.wait(key) {
             let (mut barred, now) = (self.barred.lock().expect("no holder panics"), Instant::now());
             barred.retain(|_, until| *until > now);
             barred.insert(key.clone(), now + wait + self.interval);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_than_a_burst_is_refused_and_spends_nothing() {
+        let rate = Rate::new(true, 3, Duration::from_secs(60));
+        assert_eq!([4, 3, 1].map(|count| rate.spend_many(&0, count).is_ok()), [false, true, false]);
     }
 }

@@ -41,7 +41,7 @@ impl Metrics {
         Self {
             accepted: count("commands_accepted", "Commands that were stored and acknowledged"),
             refused: count("commands_refused", "Commands that a room refused"),
-            rate_limited: count("rate_limited", "Requests refused by a rate limit"),
+            rate_limited: count("rate_limited", "Requests and connections refused by a rate or an address's quota"),
             snapshots: count("snapshots", "Room snapshots sent to the database"),
             lost_writes: count("lost_writes", "Snapshots that another node overtook"),
             failed_commits: count("failed_commits", "Commits that failed or timed out"),

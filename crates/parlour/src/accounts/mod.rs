@@ -12,7 +12,6 @@ mod throttle;
 
 pub use email::Email;
 pub use error::AccountError;
-use hasher::Hasher;
 pub use login::{Login, PasswordChange, change_password, log_in, log_out};
 pub use password::Password;
 pub use privacy::{Dossier, dossier, erase};
@@ -20,16 +19,16 @@ pub use recovery::{RecoveryCode, recover, renew_code};
 pub use signup::{Registration, SavedPlayer, register, save_player};
 use throttle::Throttle;
 
-use crate::config::Config;
+use crate::{budget::Budget, config::Config};
 
 /// What accounts keep in memory.
 pub struct Accounts {
-    hasher: Hasher,
+    hasher: Budget,
     throttle: Throttle,
 }
 
 impl Accounts {
     pub fn new(config: &Config) -> Self {
-        Self { hasher: Hasher::new(), throttle: Throttle::new(!config.no_rate_limits) }
+        Self { hasher: hasher::threads(), throttle: Throttle::new(!config.no_rate_limits) }
     }
 }

@@ -33,6 +33,8 @@ pub async fn copy_to(target: &Location, config: &Config) -> anyhow::Result<()> {
 }
 
 async fn copy(config: &Config, target: &Location, left_out: &[&str]) -> anyhow::Result<usize> {
+    // Opening it would migrate it.
+    target.is_set_up().await?;
     let store = Store::open(target, Clock::default()).await?;
     let copied = store.copy_from(&config.location()?, left_out).await;
     let flushed = store.scrub().await;

@@ -9,7 +9,7 @@ use crate::{
     name::Name,
     player::Player,
     secret,
-    store::{Location, Store},
+    store::Store,
 };
 
 // There is no argument for the password: other users of the machine can read a command line.
@@ -25,9 +25,7 @@ pub struct Args {
 
 pub async fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     let location = config.location()?;
-    if let Location::Sqlite(path) = &location {
-        ensure!(path.exists(), "there is no database at {location}: name the server's with --database");
-    }
+    ensure!(location.is_set_up().await?, "there is no database at {location}: name the server's with --database");
     let store = Store::open(&location, Clock::default()).await?;
     let reset = reset(&store, &args, config.min_password_length).await;
     store.close().await;

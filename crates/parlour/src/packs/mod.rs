@@ -2,10 +2,12 @@
 
 pub mod built_in;
 mod name;
+mod quota;
 mod work;
 
 pub use name::PackName;
 use parlour_games::{Deck, Lang};
+pub use quota::{Quota, Unstored};
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -22,11 +24,6 @@ codes! {
         PackQuota = 409 "A player may keep 100 packs, of 50 MB in all.",
     }
 }
-
-pub const PACKS_PER_PLAYER: i64 = 100;
-pub const BYTES_PER_PLAYER: i64 = 50 << 20;
-/// Guests cost nothing, so a player's quota alone would not protect the disk.
-pub const BYTES_PER_SERVER: i64 = 4 << 30;
 
 /// A pack without its questions.
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]

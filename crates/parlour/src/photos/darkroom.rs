@@ -2,8 +2,6 @@
 
 use std::{net::IpAddr, thread::available_parallelism};
 
-use tokio::task::spawn_blocking;
-
 use super::PhotoError;
 use crate::{
     budget::{Budget, Share},
@@ -38,6 +36,7 @@ impl Darkroom {
             header_threads: Budget::new(2),
             // One core is left to the games.
             decoding_threads: Budget::new((cores - 1).clamp(1, 8)),
+            // A photo that needs more, up to `MAX_MEMORY`, is decoded alone.
             decoding_memory: Budget::new(512 * MIB),
         }
     }
@@ -51,16 +50,10 @@ impl Darkroom {
 
     /// The JPEG to serve. Shares go with the work onto its thread, since that runs on when a client hangs up.
     pub async fn develop(&self, tray: Tray) -> Result<Vec<u8>, Problem> {
-        let thread = self.header_threads.share(1).await?;
-        let (needed, tray) = spawn_blocking(move || {
-            let _held = thread;
-            (parlour_photos::memory_needed(&tray.file), tray)
-        })
-        .await?;
+        let (needed, tray) = self.header_threads.run(move || (parlour_photos::memory_needed(&tray.file), tray)).await?;
         let memory = self.decoding_memory.share(needed.map_err(PhotoError::from)?).await?;
-        let thread = self.decoding_threads.share(1).await?;
-        let jpeg = spawn_blocking(move || {
-            let (tray, _held) = (tray, (memory, thread));
+        let jpeg = self.decoding_threads.run(move || {
+            let (tray, _held) = (tray, memory);
             parlour_photos::normalise(&tray.file)
         });
         Ok(jpeg.await?.map_err(PhotoError::from)?)

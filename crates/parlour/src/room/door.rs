@@ -132,7 +132,7 @@ impl Room {
 
     fn check_name(&self, id: PlayerId, name: &Name, role: Role) -> Result<(), Problem> {
         if self.settings.word_filter && !filter::allows(name) {
-            return Err(RoomError::Filtered.into());
+            return Err(GeneralError::Filtered.into());
         }
         let key = name.key();
         let mut others = self.members.iter().chain(&self.door.knocking);
@@ -182,7 +182,7 @@ impl Room {
         let held = self.running().is_some_and(|table| table.paused && !is_host);
         self.leave(id, now);
         if let Ok(table) = self.running_mut() {
-            table.unranked |= held && table.game.outcome().is_some();
+            table.forced |= held && table.game.outcome().is_some();
         }
     }
 

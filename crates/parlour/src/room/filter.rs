@@ -2,23 +2,39 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-/// English, German and Dutch, model-written. Words that are names or harmless in one of the three, such as Dick and
-/// hoe, are left out.
-const RUDE: &str = "arse arsehole ass asshole bastard bitch blowjob bollocks bullshit cocksucker cunt dickhead dildo \
+/// English, German and Dutch, model-written. Words that are names or harmless in one of the three, such as Dick, Ass
+/// and hoe, are left out.
+const RUDE: &str = "arse arsehole asshole bastard bitch blowjob bollocks bullshit cocksucker cunt dickhead dildo \
     fag faggot fuck fucked fucker fucking motherfucker nigga nigger porn pussy retard shit shitty slut twat wank \
     wanker whore arsch arschloch fick ficken ficker fotze hure hurensohn kanake missgeburt neger nutte porno scheiss \
     scheisse schlampe schwuchtel spast wichser flikker godverdomme hoer hoeren kankerhoer kankerlijer klootzak \
     klootzakken kut kutwijf lul mongool neuk neuken slet teringlijer tyfuslijer";
 
 pub fn allows(text: &str) -> bool {
-    let lower = text.to_lowercase().replace('ß', "ss");
-    let plain: String = lower.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-    let unmasked: String = plain.chars().map(unmask).collect();
-    // Letters alone also join up "f u c k" and "ass-hole".
-    let joined: String = plain.chars().filter(|c| c.is_alphabetic()).collect();
-    let masked_words = plain.split_whitespace().any(|word| word.chars().any(char::is_alphabetic));
-    let spellings = [&plain, &joined].into_iter().chain(masked_words.then_some(&unmasked));
-    !spellings.flat_map(|spelling| spelling.split(|c: char| !c.is_alphabetic())).any(is_rude)
+    let plain = plain(text);
+    // The whole text's letters join up "f u c k".
+    !is_rude(&letters(&plain)) && !plain.split_whitespace().any(hides_rude)
+}
+
+/// In small letters without accents, and without the letters that look like a space or an apostrophe.
+fn plain(text: &str) -> String {
+    let bare: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
+    // Through capitals, which turn `ß` into `SS` and `ı` into `I`.
+    let small = bare.to_lowercase().to_uppercase().to_lowercase();
+    small.replace(['\u{115f}', '\u{1160}'], " ").replace(['ʼ', '’'], "'").replace("who're", "who are")
+}
+
+fn hides_rude(word: &str) -> bool {
+    // A game may drop quotation marks and invisible characters before it shows a word.
+    let shown = word.replace(|c: char| c == '"' || !(c.is_alphabetic() || c.is_ascii_graphic()), "");
+    // Without a letter it is a number, and an exclamation mark at the end is just that.
+    let unmasked: String = shown.trim_end_matches('!').chars().map(unmask).collect();
+    let mut spellings = [word, &shown].into_iter().chain(word.contains(char::is_alphabetic).then_some(&*unmasked));
+    spellings.any(|spelling| is_rude(&letters(spelling)) || spelling.split(|c: char| !c.is_alphabetic()).any(is_rude))
+}
+
+fn letters(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphabetic()).collect()
 }
 
 fn is_rude(word: &str) -> bool {
@@ -45,6 +61,22 @@ mod tests {
     fn innocent_words_pass() {
         for text in ["Conrad", "Marsch", "Sextant", "Dick", "Scunthorpe", "a classic bass", "hoe laat", "455", "lull"] {
             assert!(allows(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn numbers_and_harmless_words_pass_beside_others() {
+        for text in ["455 BC", "page 5417", "Er aß Käse", "Pik Ass", "Who’re you?", "this hit"] {
+            assert!(allows(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn nothing_that_a_game_drops_or_replaces_hides_a_rude_word() {
+        let dropped = ["oh fu\"ck off", "oh fu\u{ad}ck", "oh fu\u{200b}ck,you", "oh fu“ck", "oh s\u{200b}h1t!"];
+        for text in dropped.into_iter().chain(["oh\u{3164}fuck", "oh fuckʼ", "oh shıt", "oh 𝐅𝐔𝐂𝐊", "an ass-hole"])
+        {
+            assert!(!allows(text), "{text}");
         }
     }
 

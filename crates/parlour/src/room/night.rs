@@ -33,12 +33,14 @@ impl Room {
             }
         }
         let result = GameResult { id: table.id.to_string(), game: table.game.kind(), contest, placings };
+        let forced = table.forced;
         self.drop_used_photos(now);
         if contest == Contest::Void {
             return None;
         }
         if let [first, .., last] = &result.placings[..]
             && first.standing.won
+            && !forced
         {
             for &Placing { player, standing } in &result.placings {
                 if let Ok(member) = self.member_mut(player)

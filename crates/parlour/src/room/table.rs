@@ -24,7 +24,11 @@ pub struct Table {
     pub clock: GameClock,
     /// By the host.
     pub paused: bool,
+    /// A seat was handed over.
     pub unranked: bool,
+    /// Decided by the host's powers: it is unranked too, and earns no points for the night.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forced: bool,
     /// After a break, the wall time until which those who are away are still waited for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grace_ends: Option<Millis>,
@@ -92,6 +96,7 @@ impl Table {
             clock,
             paused: false,
             unranked: false,
+            forced: false,
             grace_ends: None,
             saved_as: None,
             dice,
@@ -123,7 +128,7 @@ impl Table {
         if let Some(seat) = self.seat_of(id) {
             let had_scored = self.game.score(seat) > 0;
             self.vacate(id, now);
-            self.unranked |= had_scored || self.game.outcome().is_some();
+            self.forced |= had_scored || self.game.outcome().is_some();
         }
     }
 
@@ -140,7 +145,7 @@ impl Table {
 
     pub fn outcome(&self) -> Option<Outcome> {
         let mut outcome = self.game.outcome()?;
-        if self.unranked && outcome.contest != Contest::Void {
+        if (self.unranked || self.forced) && outcome.contest != Contest::Void {
             outcome.contest = Contest::Unranked;
         }
         Some(outcome)

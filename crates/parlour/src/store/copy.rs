@@ -6,7 +6,7 @@ use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Connection, Executor, QueryBuilder, Row, SqliteConnection};
 use tokio::sync::mpsc;
 
-use super::{Db, Location, Store, open::MIGRATIONS, sql};
+use super::{Db, Location, Store, open::MIGRATIONS, release, sql};
 
 /// A portion ends at this many rows or bytes, which keeps a statement within every limit.
 const PORTION_ROWS: usize = 500;
@@ -74,9 +74,9 @@ async fn read<'a>(source: &Db, tables: &'a [Table], out: mpsc::Sender<Option<Por
     let mut count = 0;
     sql!(source, pool => {
         let mut tx = pool.begin_with(begin).await?;
-        let version = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut *tx).await;
+        let version = sqlx::query_scalar(release::VERSION).fetch_one(&mut *tx).await;
         let version: Option<i64> = version.context("the source is not a Parlour database")?;
-        let own = MIGRATIONS.iter().map(|migration| migration.version).max();
+        let own = release::own_version();
         ensure!(version == own, "the source belongs to another release of Parlour: use that release's binary");
         for table in tables {
             let select = AssertSqlSafe(format!("SELECT {} FROM {}", table.column_list(), table.name));

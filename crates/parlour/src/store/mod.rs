@@ -11,6 +11,7 @@ mod packs;
 mod personal;
 mod photos;
 mod players;
+mod release;
 mod results;
 mod rooms;
 mod saves;

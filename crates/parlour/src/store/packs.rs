@@ -1,13 +1,11 @@
 //! Players' question packs.
 
 use parlour_games::Lang;
-use serde_json::Value;
 
-use super::{Store, corrupt, sql};
+use super::{Store, scores::variant, sql};
 use crate::{
-    packs::{BYTES_PER_PLAYER, BYTES_PER_SERVER, Content, PACKS_PER_PLAYER, PackError, PackSummary},
+    packs::{Content, PackSummary, Quota, Unstored},
     player::PlayerId,
-    problem::{GeneralError, Problem},
 };
 
 macro_rules! columns {
@@ -20,7 +18,7 @@ type Row = (String, String, String, i64, i64, Option<String>);
 type RowWithDeck = (String, String, String, i64, i64, Option<String>, String);
 
 fn summary((id, name, lang, size, version, link): Row) -> sqlx::Result<PackSummary> {
-    let lang = serde_json::from_value(Value::String(lang)).map_err(corrupt)?;
+    let lang = variant(&lang)?;
     Ok(PackSummary { id, name, lang, size: size as u32, version: version as u32, link })
 }
 
@@ -93,8 +91,8 @@ impl Store {
         id: &str,
         version: u32,
         content: &Content,
-        quota: bool,
-    ) -> Result<PackSummary, Problem> {
+        quota: Quota,
+    ) -> sqlx::Result<Result<PackSummary, Unstored>> {
         // Locks the owner's row, so that two nodes cannot both find room within the quota.
         let lock = "UPDATE players SET name = name WHERE id = $1";
         let usage = "SELECT COUNT(*), CAST(COALESCE(SUM(bytes), 0) AS BIGINT),
@@ -117,10 +115,10 @@ impl Store {
             sqlx::query(lock).bind(&owner).execute(&mut *tx).await?;
             let (others, own_bytes, all_bytes): (i64, i64, i64) =
                 sqlx::query_as(usage).bind(&owner).bind(key(id)).fetch_one(&mut *tx).await?;
-            if quota && (others >= PACKS_PER_PLAYER || own_bytes + bytes > BYTES_PER_PLAYER) {
-                return Err(PackError::PackQuota.into());
-            } else if all_bytes + bytes > BYTES_PER_SERVER {
-                return Err(GeneralError::ServerFull.into());
+            if others >= quota.own_packs || own_bytes + bytes > quota.own_bytes {
+                return Ok(Err(Unstored::OwnerFull));
+            } else if all_bytes + bytes > quota.all_bytes {
+                return Ok(Err(Unstored::ServerFull));
             }
             let query = sqlx::query_as(if version == 0 { insert } else { update });
             let query = query.bind(&owner).bind(key(id)).bind(i64::from(version)).bind(content.name.as_str());
@@ -129,7 +127,7 @@ impl Store {
             tx.commit().await?;
             row
         });
-        Ok(summary(row.ok_or(PackError::PackChanged)?)?)
+        Ok(row.map(summary).transpose()?.ok_or(Unstored::Changed))
     }
 
     /// A pack that is shared already keeps its link. None ends the sharing.

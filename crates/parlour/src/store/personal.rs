@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::{Store, corrupt, sql};
+use super::{Store, corrupt, scores::PastResult, sql};
 use crate::{packs::PackSummary, player::PlayerId};
 
 /// Hashes are left out: they are of use only to somebody who wants to guess.
@@ -15,20 +15,8 @@ pub struct Records {
     created_at: i64,
     /// For each token, when it was last used, to the day.
     logins: Vec<i64>,
-    results: Vec<OwnResult>,
+    results: Vec<PastResult>,
     packs: Vec<OwnPack>,
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct OwnResult {
-    game: String,
-    contest: String,
-    players: i64,
-    score: i64,
-    place: i64,
-    won: bool,
-    ended_at: i64,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,25 +33,9 @@ impl Store {
         let logins = "SELECT used_at FROM tokens WHERE player = $1 ORDER BY used_at";
         let (email, created_at) = sql!(self.reads, pool => sqlx::query_as(player).bind(&id).fetch_one(pool).await?);
         let logins = sql!(self.reads, pool => sqlx::query_scalar(logins).bind(&id).fetch_all(pool).await?);
-        let (results, packs) = (self.own_results(&id).await?, self.own_packs(owner).await?);
+        let (mut results, packs) = (self.results_of(&id, i64::MAX).await?, self.own_packs(owner).await?);
+        results.reverse();
         Ok(Records { email, created_at, logins, results, packs })
-    }
-
-    async fn own_results(&self, id: &str) -> sqlx::Result<Vec<OwnResult>> {
-        let query = "SELECT game, contest, players, score, place, won, ended_at FROM results
-            WHERE player = $1 ORDER BY ended_at";
-        let rows: Vec<(String, String, i64, i64, i64, bool, i64)> =
-            sql!(self.reads, pool => sqlx::query_as(query).bind(id).fetch_all(pool).await?);
-        let result = |(game, contest, players, score, place, won, ended_at)| OwnResult {
-            game,
-            contest,
-            players,
-            score,
-            place,
-            won,
-            ended_at,
-        };
-        Ok(rows.into_iter().map(result).collect())
     }
 
     async fn own_packs(&self, owner: PlayerId) -> sqlx::Result<Vec<OwnPack>> {

@@ -26,16 +26,18 @@ pub(super) fn player(id: &str, name: &str, saved: bool, account: bool) -> sqlx::
     Ok(Player { id: id.parse().map_err(corrupt)?, name: Name::stored(name), kind })
 }
 
+/// Binds the player's id, their name and the time.
+pub(super) const INSERT_PLAYER: &str = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
+
 /// Binds the token's fingerprint, the player's id and the time.
 pub(super) const INSERT_TOKEN: &str = "INSERT INTO tokens (hash, player, used_at) VALUES ($1, $2, $3)";
 
 impl Store {
     pub async fn create_guest(&self, guest: &Player, token: &Fingerprint) -> sqlx::Result<()> {
-        let insert = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
         let (id, now) = (guest.id.to_string(), self.now());
         sql!(self.writes, pool => {
             let mut tx = pool.begin().await?;
-            sqlx::query(insert).bind(&id).bind(&*guest.name).bind(now).execute(&mut *tx).await?;
+            sqlx::query(INSERT_PLAYER).bind(&id).bind(&*guest.name).bind(now).execute(&mut *tx).await?;
             sqlx::query(INSERT_TOKEN).bind(&token[..]).bind(&id).bind(now).execute(&mut *tx).await?;
             tx.commit().await
         })

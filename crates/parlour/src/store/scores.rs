@@ -70,7 +70,7 @@ impl Store {
         let player: Option<(String, bool)> =
             sql!(self.reads, pool => sqlx::query_as(query).bind(&key).fetch_optional(pool).await?);
         let Some((name, ranked)) = player else { return Ok(None) };
-        let (scores, recent) = (self.scores_of(&key).await?, self.recent_results(&key).await?);
+        let (scores, recent) = (self.scores_of(&key).await?, self.results_of(&key, 20).await?);
         Ok(Some(Profile { id, name: Name::stored(&name), ranked, scores, recent }))
     }
 
@@ -87,11 +87,12 @@ impl Store {
         Ok(Kind::ALL.iter().map(score).collect())
     }
 
-    async fn recent_results(&self, player: &str) -> sqlx::Result<Vec<PastResult>> {
+    /// The latest first.
+    pub(super) async fn results_of(&self, player: &str, limit: i64) -> sqlx::Result<Vec<PastResult>> {
         let query = "SELECT game, contest, players, score, place, won, ended_at FROM results
-                     WHERE player = $1 ORDER BY ended_at DESC LIMIT 20";
+                     WHERE player = $1 ORDER BY ended_at DESC LIMIT $2";
         let rows: Vec<(String, String, i64, i64, i64, bool, i64)> =
-            sql!(self.reads, pool => sqlx::query_as(query).bind(player).fetch_all(pool).await?);
+            sql!(self.reads, pool => sqlx::query_as(query).bind(player).bind(limit).fetch_all(pool).await?);
         rows.into_iter()
             .map(|(game, contest, players, score, place, won, ended_at)| {
                 Ok(PastResult {

@@ -2,7 +2,11 @@
 
 use parlour_games::Kind;
 
-use super::{Store, players::INSERT_TOKEN, sql};
+use super::{
+    Store,
+    players::{INSERT_PLAYER, INSERT_TOKEN},
+    sql,
+};
 use crate::{player::Player, secret::Fingerprint};
 
 pub struct Claim<'a> {
@@ -38,7 +42,6 @@ impl Store {
     }
 
     async fn write_claim(&self, claim: &Claim<'_>) -> sqlx::Result<bool> {
-        let insert = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
         // A code is for a guest; a password is for a guest or a saved player.
         let upgrade = "UPDATE players SET name = $2, name_key = $3, recovery_hash = $4, email = $5, password_hash = $6
             WHERE id = $1 AND email IS NULL AND (name_key IS NULL OR $4 IS NULL)";
@@ -53,7 +56,7 @@ impl Store {
         sql!(self.writes, pool => {
             let mut tx = pool.begin().await?;
             if claim.is_new {
-                sqlx::query(insert).bind(&id).bind(&**name).bind(now).execute(&mut *tx).await?;
+                sqlx::query(INSERT_PLAYER).bind(&id).bind(&**name).bind(now).execute(&mut *tx).await?;
             }
             let row = sqlx::query(upgrade).bind(&id).bind(&**name).bind(name.key()).bind(code).bind(email).bind(hash);
             if row.execute(&mut *tx).await?.rows_affected() == 0 {

@@ -64,6 +64,21 @@ async fn data_from_a_newer_release_is_refused_and_left_untouched() {
 }
 
 #[tokio::test]
+async fn only_a_server_migrates_the_data_of_an_older_release() {
+    let (source, older) = (Node::start().await.stop().await, Node::start().await.stop().await);
+    older.sql("DELETE FROM _sqlx_migrations WHERE version = (SELECT max(version) FROM _sqlx_migrations)").await;
+    let migrations = older.count("_sqlx_migrations").await;
+    let foreign = Database::create().await;
+    std::fs::write(foreign.folder.path().join("parlour.db"), "").unwrap();
+    foreign.sql("CREATE TABLE recipes (name TEXT)").await;
+    for (database, cause) in [(&*older, "another release"), (&foreign, "not a Parlour database")] {
+        assert!(complaint(&["copy-to", &database.location, "--database", &source.location]).await.contains(cause));
+        assert!(complaint(&["reset-password", "Anna", "--database", &database.location]).await.contains(cause));
+    }
+    assert_eq!(older.count("_sqlx_migrations").await, migrations);
+}
+
+#[tokio::test]
 async fn a_taken_port_or_an_unwritable_folder_is_explained() {
     let (taken, database) = (std::net::TcpListener::bind("127.0.0.1:0").unwrap(), Database::sqlite());
     let address = taken.local_addr().unwrap().to_string();

@@ -58,6 +58,7 @@ async fn o3_o4_a_game_saved_in_mid_war_goes_on_from_there_once_both_are_seated()
 
 #[tokio::test]
 async fn only_its_players_save_or_load_a_game_and_loading_uses_the_save_up() {
+    let _failing = crate::harness::FAILING.read().await;
     let node = Node::start().await;
     let [anna, mut ben] = duel(&node).await;
     let mut cem = node.guest("Cem").await;

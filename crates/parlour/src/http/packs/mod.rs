@@ -28,7 +28,7 @@ use super::{
 };
 use crate::{
     App,
-    packs::{Content, PackError, PackName, PackSummary, Ticket, built_in, parse_deck},
+    packs::{Content, PackError, PackName, PackSummary, Quota, Ticket, built_in, parse_deck},
     player::Player,
     problem::{Problem, malformed},
     secret,
@@ -103,7 +103,7 @@ async fn keep(
 ) -> Result<PackSummary, Problem> {
     app.limits.pack_kilobytes.spend_many(&from, content.deck.len() / 1000)?;
     let (id, version) = edited.map_or_else(|| (secret::generate(), 0), |(id, version)| (id.into(), version.get()));
-    app.store.put_pack(owner.id, &id, version, content, app.limits.enforced).await
+    Ok(app.store.put_pack(owner.id, &id, version, content, Quota::new(app.limits.enforced)).await??)
 }
 
 async fn check(upload: &Upload) -> Result<(Content, Deck, Option<NonZeroU32>), Refusal> {

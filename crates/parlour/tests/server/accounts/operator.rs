@@ -59,12 +59,13 @@ async fn a_reset_gives_a_saved_player_a_new_code_and_names_what_it_cannot_find()
     assert!(!fs::exists(&missing.location).unwrap());
 }
 
+#[cfg(unix)]
 #[tokio::test]
 async fn the_log_says_who_did_what_and_holds_no_secret_name_or_address() {
     let database = Database::create().await;
     let log = database.folder.path().join("log");
     let mut command = parlour(&["--listen", "127.0.0.1:0", "--database", &database.location, "--log-level", "trace"]);
-    let server = Process::start(command.stderr(File::create(&log).unwrap()));
+    let mut server = Process::start(command.stderr(File::create(&log).unwrap()));
     let anyone = Client::new(server.address);
     let saved = save(&anyone, "Anna").await.expect(201);
     let code = saved["recoveryCode"].as_str().unwrap();
@@ -77,6 +78,9 @@ async fn the_log_says_who_did_what_and_holds_no_secret_name_or_address() {
     data(&anna).await;
     anna.post("/api/me/delete", json!({ "password": "battery staple" })).await.expect(204);
 
+    // Another thread writes the log, and has done so for certain only when the server has ended.
+    server.signal("TERM");
+    assert!(server.child.wait().unwrap().success());
     let log = fs::read_to_string(log).unwrap();
     for deed in ["save", "recover", "register", "log_in", "log_out", "change_password", "download", "delete"] {
         assert!(log.contains(&format!("player={} account=\"{deed}\"", anna.id)), "{deed} in {log}");

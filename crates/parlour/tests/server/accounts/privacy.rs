@@ -153,6 +153,7 @@ async fn deleting_oneself_in_a_duel_gives_the_other_the_win() {
 
 #[tokio::test]
 async fn a_deletion_that_fails_can_be_asked_for_again() {
+    let _failing = crate::harness::FAILING.read().await;
     let node = Node::start().await;
     let [her] = node.room("war", Value::Null, [NAME]).await;
     node.database.fail_writes(true).await;

@@ -12,7 +12,14 @@ pub use process::{Process, parlour};
 use serde_json::{Value, json};
 pub use socket::Socket;
 use std::sync::Arc;
-use tokio::{sync::oneshot, task::JoinHandle};
+use tokio::{
+    sync::{RwLock, oneshot},
+    task::JoinHandle,
+};
+
+/// All tests share the count of failed commits in `/metrics`. One that makes commits fail holds this for reading, and
+/// one that watches the count holds it for writing.
+pub static FAILING: RwLock<()> = RwLock::const_new(());
 
 /// One running server.
 pub struct Node {

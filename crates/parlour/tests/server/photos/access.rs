@@ -85,8 +85,9 @@ async fn views_and_headers_say_nothing_of_the_owner_or_of_coming_rounds() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn every_node_serves_a_photo_and_stops_as_soon_as_it_is_withdrawn() {
-    let Some(database) = Database::postgres().await.map(Arc::new) else { return };
+    let database = Arc::new(Database::postgres().await.expect("run this through scripts/with-postgres"));
     let (one, other) = (Node::on(database.clone(), &[]).await, Node::on(database, &[]).await);
     let players = lobby(&one).await;
     let photos = bring_photos(&players).await;

@@ -68,7 +68,7 @@ async fn a_command_for_a_phase_that_is_over_is_refused() {
 
 #[tokio::test]
 async fn a_move_that_cannot_be_stored_is_neither_acknowledged_nor_shown() {
-    let _alone = super::FAILING.lock().await;
+    let _failing = crate::harness::FAILING.read().await;
     let node = Node::start().await;
     let [anna, _] = node.room("bluff", untimed(1), ["Anna", "Ben"]).await;
     let before = anna.send("start").await;

@@ -65,6 +65,7 @@ async fn only_an_away_seat_can_be_handed_over_and_the_game_is_then_unranked() {
     assert_eq!(spare.view().await["game"]["sides"][1]["ships"], fleet);
     assert_eq!(ben.view().await["game"]["sides"][1]["ships"], json!([]));
     assert_eq!(anna.act(json!({ "type": "resign" })).await.expect(200)["table"]["outcome"]["contest"], "unranked");
+    assert_eq!(members(&spare.view().await, "night")[2], json!({ "points": 3, "wins": 1 }));
 }
 
 #[tokio::test]
@@ -87,6 +88,7 @@ async fn a_host_cannot_win_by_a_kick_or_escape_a_loss_by_stopping() {
     anna.send("start").await;
     let view = anna.command(json!({ "type": "kick", "player": ben.id })).await.expect(200);
     assert_eq!(view["table"]["outcome"]["contest"], "unranked");
+    assert_eq!(members(&view, "night"), json!([{ "points": 0, "wins": 0 }]));
     ben.join(&anna.code).await;
     anna.send("start").await;
     let view = anna.send("stop").await;
@@ -145,7 +147,7 @@ async fn who_has_lost_their_seat_can_get_it_back_but_not_their_rivals() {
 
 #[tokio::test]
 async fn leaving_a_paused_duel_costs_only_the_host_a_ranked_loss() {
-    for (leaver, contest) in [(0, "people"), (1, "unranked")] {
+    for (leaver, contest, points) in [(0, "people", 3), (1, "unranked", 0)] {
         let node = Node::start().await;
         let players = node.room("battleship", json!({ "mode": "duel" }), ["Anna", "Ben"]).await;
         players[0].send("start").await;
@@ -155,7 +157,9 @@ async fn leaving_a_paused_duel_costs_only_the_host_a_ranked_loss() {
         }
         players[0].send("pause").await;
         players[leaver].send("leave").await;
-        assert_eq!(players[1 - leaver].view().await["table"]["outcome"]["contest"], contest);
+        let view = players[1 - leaver].view().await;
+        assert_eq!(view["table"]["outcome"]["contest"], contest);
+        assert_eq!(members(&view, "night")[0]["points"], points);
     }
 }
 

@@ -12,9 +12,6 @@ use serde_json::{Value, json};
 
 use crate::harness::Client;
 
-/// Held by a test that makes commits fail, as their count in `/metrics` is shared by all tests.
-static FAILING: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
-
 pub fn untimed(rounds: u32) -> Value {
     json!({ "rounds": rounds, "writeSeconds": 0, "chooseSeconds": 0, "resultSeconds": 0 })
 }

@@ -106,7 +106,7 @@ async fn a_game_stands_still_while_only_its_tv_is_there() {
 
 #[tokio::test]
 async fn a_move_sent_before_the_deadline_counts_though_storing_it_takes_longer() {
-    let _alone = super::FAILING.lock().await;
+    let _alone = crate::harness::FAILING.write().await;
     let node = Node::start().await;
     let [anna, _] = node.room("bluff", json!({ "writeSeconds": 30 }), ["Anna", "Ben"]).await;
     let remaining = anna.send("start").await["table"]["timer"]["remaining"].as_u64().unwrap();

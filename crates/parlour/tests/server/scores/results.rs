@@ -2,6 +2,7 @@ use super::*;
 
 #[tokio::test]
 async fn a_result_counts_once_through_a_failed_write_a_resend_and_a_restart() {
+    let _failing = crate::harness::FAILING.read().await;
     let node = Node::start().await;
     let [anna, ben] = war(&node.guest("Anna").await, &node.guest("Ben").await, json!({})).await;
     let resign = json!({ "id": "last", "type": "act", "action": { "type": "end" } });
