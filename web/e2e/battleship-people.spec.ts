@@ -25,12 +25,15 @@ test("story 13: two people take turns, while a spectator and the TV see no ship 
   const tv = await party.tv(anna.code);
   const cleo = await party.phone("Cleo", anna.code, "watcher");
   await check(tv, "battleship-lobby-tv");
+  await check(anna.page, "battleship-room");
   await button(anna.page, "Start").click();
   await expect(title(ben.page)).toHaveText("Hide your fleet");
   await deploy(anna);
   await expect(title(anna.page)).toHaveText("Waiting for Ben…");
   await expect(square(theirs(anna.page), "A1")).toBeDisabled();
   await expect(title(tv)).toHaveText("The fleets are hiding…");
+  await check(anna.page, "battleship-waiting");
+  await check(tv, "battleship-hiding-tv");
   await deploy(ben);
 
   const [first, second] = (await anna.view<View>()).turn === 0 ? [anna, ben] : [ben, anna];
@@ -139,11 +142,13 @@ test("story 14: sixteen racers fit a phone and the TV, and one who stalls can be
   await volley(anna, hiddenFleet(server).flat());
   await expect(tv.getByText("To beat: Anna, with 17 shots.")).toBeVisible();
   await check(tv, "battleship-race-16-tv");
+  await check((await party.phone("Zoë", anna.code, "watcher")).page, "battleship-race-16-spectator");
   for (const racer of others.slice(1)) await racer.act({ type: "resign" });
   await makeOverdue(server, 1);
   await button(page, "Claim a forfeit").click();
   await expect(title(tv)).toHaveText("Anna wins the race!");
   await check(tv, "battleship-race-end-tv");
+  await check(page, "battleship-race-16-end");
 });
 
 for (const racers of [2, 4, 9]) {

@@ -33,7 +33,7 @@ test("stories 5 and 7: misses, hits and sunk ships are plain to see, up to the w
   await check(page, "battleship-battle");
   await volley(anna, fleet);
   await expect(title(page)).toHaveText("You won!");
-  await expect(page.getByText("Anna sank the whole fleet in 18 shots.")).toBeVisible();
+  await expect(page.getByText("You sank the whole fleet in 18 shots.")).toBeVisible();
   await check(page, "battleship-won");
   await button(page, "Play again").click();
   await expect(title(page)).toHaveText("Hide your fleet");

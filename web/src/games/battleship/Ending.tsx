@@ -10,10 +10,11 @@ import { captain, type Props } from "./props";
 import { RaceResult } from "./race/RaceResult";
 
 function cause(props: Props): string | undefined {
-  const { winner, ending, sides } = props.view;
+  const { winner, ending, sides, you } = props.view;
   if (winner === undefined || !ending) return undefined;
-  if (ending === "sunk") return t.sunk(captain(props, winner).name, sides[winner]?.shots ?? 0);
-  return t[ending](captain(props, 1 - winner).name);
+  if (ending !== "sunk") return t[ending](captain(props, 1 - winner).name);
+  const shots = sides[winner]?.shots ?? 0;
+  return winner === you ? t.youSank(shots) : t.sunk(captain(props, winner).name, shots);
 }
 
 function Verdict(props: Props): VNode {

@@ -19,15 +19,15 @@ function WaysOut({ view: { may }, act }: Props): VNode {
     <>
       {may.includes("resign") && (
         <div class="row center">
-          <Button kind="quiet" small onClick={resign}>
+          <Button kind="quiet" small icon="close" onClick={resign}>
             {t.resign}
           </Button>
         </div>
       )}
-      {may.includes("claim") && (
+      {may.includes("claim_forfeit") && (
         <div class="actions">
           <p role="status">{t.claimText}</p>
-          <Button kind="primary" onClick={() => act({ type: "claim" })}>
+          <Button kind="primary" onClick={() => act({ type: "claim_forfeit" })}>
             {t.claim}
           </Button>
         </div>
@@ -62,13 +62,14 @@ export function Screen(props: Props): VNode {
       <Battle of={{ ...props, view: shown }} live={view} onMove={() => setMovingAt(own?.shots)}>
         {racing && view.phase !== "finished" && <Rivals {...props} />}
         {racing && <ToBeat {...props} />}
+        {racing && view.phase === "finished" && <Regatta {...props} />}
       </Battle>
     );
   };
   return (
     <>
       {stage()}
-      {racing && (view.phase === "finished" || view.racers.length - 1 > RIVALS_SHOWN) && <Regatta {...props} />}
+      {racing && view.phase !== "finished" && view.racers.length - 1 > RIVALS_SHOWN && <Regatta {...props} />}
       <WaysOut {...props} />
     </>
   );

@@ -1,7 +1,8 @@
 import "./battle.css";
+import "./phone.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Heading } from "../../../ui";
+import { Button, classes, Heading } from "../../../ui";
 import type { View } from "../../../wire/battleship";
 import type { Props } from "../props";
 import { orders } from "./orders";
@@ -28,7 +29,7 @@ export function Battle({ of: props, live, onMove, children }: BattleProps): VNod
   const heading = orders(props);
   useCommentary(props, heading);
   const mayMove = view.may.includes("keep");
-  const minor = you === undefined ? undefined : home ? 1 - you : you;
+  const isMinor = (side: number): boolean => you === undefined || (side === you) !== home;
   const swap = (): void => {
     setHome(!home);
     scrollTo(0, 0);
@@ -39,9 +40,9 @@ export function Battle({ of: props, live, onMove, children }: BattleProps): VNod
         {heading}
       </Heading>
       {children}
-      <div class="sea-battle wide">
+      <div class={classes("sea-battle wide", you === undefined && "sea-watched")}>
         {(you === undefined ? [0, 1] : [1 - you, you]).map((side) => (
-          <Waters key={side} of={props} side={side} minor={side === minor} sea={side === you ? undefined : gun.sea}>
+          <Waters key={side} of={props} side={side} minor={isMinor(side)} sea={side === you ? undefined : gun.sea}>
             <Report of={props} side={side} />
             {side === you && (
               <Button class="swap" small icon="expand" onClick={swap}>

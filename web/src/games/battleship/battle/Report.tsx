@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { announce, classes, play } from "../../../ui";
 import type { Shot } from "../../../wire/battleship";
-import { shipNames } from "../names";
 import { captain, type Props } from "../props";
 import { cellName } from "../sea/cells";
+import { shipNames } from "../sea/names";
 import { t } from "./texts";
 
 function result({ cell, hit, sunk }: Shot): string {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Avatar, classes } from "../../../ui";
+import { Avatar, classes, Icon } from "../../../ui";
 import type { ShipKind } from "../../../wire/battleship";
-import { shipNames } from "../names";
 import { captain, type Props } from "../props";
 import { KINDS, Model } from "../sea/Hull";
+import { shipNames } from "../sea/names";
 import { Sea } from "../sea/Sea";
 import { Squares } from "../sea/Squares";
 import { t } from "./texts";
@@ -23,7 +23,9 @@ function Losses({ sunk }: { sunk: ShipKind[] }): VNode {
       <p>
         <b>{t.sunkCount(sunk.length, KINDS.length)}</b>
         {sunk.length > 0 && <span class="sr-only">: </span>}
-        <span class="sea-lost">{sunk.map((kind) => shipNames[kind]).join(", ")}</span>
+        <span class="sea-lost">
+          {sunk.map((kind, index) => [index > 0 && ", ", <span key={kind}>{shipNames[kind]}</span>])}
+        </span>
       </p>
     </div>
   );
@@ -47,13 +49,22 @@ export function Waters({ of: props, side, minor, sea, children }: WatersProps): 
   const { grid, ships, shots } = waters;
   const who = captain(props, side);
   const label = watersName(props, side);
+  const readiness = waters.ready ? t.ready : t.placing;
   const untold = view.options.silentSinking && side !== view.you && view.phase !== "finished";
   return (
-    <section class={classes("waters", minor && "sea-minor", view.turn === side && "sea-firing")} aria-label={label}>
+    <section
+      class={classes("waters", minor && "sea-minor", view.turn === side && "sea-firing", !waters.ready && "sea-hiding")}
+      aria-label={label}
+    >
       <div class="sea-captain">
         <Avatar of={who} />
         <h2 class="name">{side === view.you ? t.you : who.name}</h2>
-        <span class="badge">{waters.ready ? t.shots(shots) : t.placing}</span>
+        {view.winner === side && (
+          <span class="sea-trophy pop">
+            <Icon name="trophy" />
+          </span>
+        )}
+        <span class="badge">{view.phase === "placing" ? readiness : t.shots(shots)}</span>
       </div>
       {sea ?? (
         <Sea grid={grid} ships={ships} shots={view.events.filter(({ by }) => by !== side)}>

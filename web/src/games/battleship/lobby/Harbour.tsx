@@ -1,6 +1,7 @@
 import "./harbour.css";
 import type { VNode } from "preact";
 import { HowToPlay, hostRoom, Page, Poster, RoomForm, useIdentities, useTask } from "../../../app";
+import { t as app } from "../../../app/texts";
 import { Button, Toggle, useDraft } from "../../../ui";
 import type { Options } from "../../../wire/battleship";
 import { card } from "../card";
@@ -81,7 +82,7 @@ export function Harbour(): VNode {
         </div>
         <Custom />
         <section class="stack card">
-          <h2>{t.rules}</h2>
+          <h2>{app.howToPlay}</h2>
           <HowToPlay lines={t.howToPlay} />
         </section>
       </div>

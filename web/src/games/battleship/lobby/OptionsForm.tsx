@@ -2,15 +2,11 @@ import type { VNode } from "preact";
 import { Choice, Stepper, Toggle } from "../../../ui";
 import type { Options } from "../../../wire/battleship";
 import type { OptionsProps } from "../../contract";
-import { levelNames, modeNames, salvoNames } from "../names";
+import { gridName, levelNames, modeNames, salvoNames } from "./names";
 import { t } from "./texts";
 
 function choices<T extends string>(names: Record<T, string>): { value: T; label: string }[] {
   return (Object.keys(names) as T[]).map((value) => ({ value, label: names[value] }));
-}
-
-export function gridName(size: number): string {
-  return `${size}×${size}`;
 }
 
 export function OptionsForm({ options, change }: Omit<OptionsProps<Options>, "readOnly">): VNode {

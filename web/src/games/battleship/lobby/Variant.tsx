@@ -1,7 +1,7 @@
+import "./variant.css";
 import type { VNode } from "preact";
 import type { Options } from "../../../wire/battleship";
-import { levelNames, modeNames, salvoNames } from "../names";
-import { gridName } from "./OptionsForm";
+import { gridName, levelNames, modeNames, salvoNames } from "./names";
 import { t } from "./texts";
 
 /** A game's options at a glance. */

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { common } from "../../../i18n";
 import { Button, classes, Icon } from "../../../ui";
 import type { Cell, Grid, ShipKind } from "../../../wire/battleship";
-import { shipNames } from "../names";
+import { t as battle } from "../battle/texts";
 import { includes, shifted } from "../sea/cells";
 import { centre, Hull, Model } from "../sea/Hull";
+import { shipNames } from "../sea/names";
 import { Sea } from "../sea/Sea";
 import { ARROWS, Squares } from "../sea/Squares";
 import { t } from "./texts";
@@ -93,7 +94,7 @@ export function Shipyard({ grid, tools, children, ...yard }: ShipyardProps): VNo
       <div class="slipway" onPointerDown={press}>
         <Sea grid={grid} ships={ships} overlay={overlay} waterRef={drag.water}>
           <Squares
-            label={t.yourWaters}
+            label={battle.yourWaters}
             grid={grid}
             ships={ships}
             selected={selected}
@@ -125,7 +126,7 @@ export function Shipyard({ grid, tools, children, ...yard }: ShipyardProps): VNo
             </li>
           ))}
         </ul>
-        <div class="row center">
+        <div class="row center yard-tools">
           {draft.length ? (
             <Button small icon="trash" onClick={() => editor.paint([])}>
               {t.erase}

@@ -4,7 +4,6 @@ export const t = texts({
   en: {
     placeFleet: "Hide your fleet",
     moveOne: "Move one ship",
-    yourWaters: "Your waters",
     fleet: "Your ships",
     start: "Start the battle",
     moveHere: "Move here",
@@ -25,7 +24,6 @@ export const t = texts({
   de: {
     placeFleet: "Versteck deine Flotte",
     moveOne: "Verleg ein Schiff",
-    yourWaters: "Dein Gewässer",
     fleet: "Deine Schiffe",
     start: "Auf ins Gefecht",
     moveHere: "Hierher",
@@ -46,7 +44,6 @@ export const t = texts({
   nl: {
     placeFleet: "Verstop je vloot",
     moveOne: "Verplaats één schip",
-    yourWaters: "Jouw wateren",
     fleet: "Jouw schepen",
     start: "Start de strijd",
     moveHere: "Hierheen",
@@ -56,7 +53,7 @@ export const t = texts({
     across: "Horizontaal",
     upright: "Verticaal",
     pickFirst: "Kies eerst een schip.",
-    pickShip: "Sleep of tik op een schip om het te verplaatsen.",
+    pickShip: "Sleep een schip of tik erop om het te verplaatsen.",
     placeHint: (ship) => `${ship}: tik op een vakje of sleep.`,
     moveHint: (ship) => `${ship}: tik op een nieuw vakje.`,
     paint: (ship, done, of) => `${ship}: kleur buurvakjes, ${done} van ${of}.`,

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { announce, play, toast } from "../../../ui";
 import type { Cell, Options, Placeable, Ship, ShipKind } from "../../../wire/battleship";
-import { shipNames } from "../names";
 import { refusals } from "../refusals";
 import { bounds, cellName, includes, line, rotated, same, shifted } from "../sea/cells";
+import { shipNames } from "../sea/names";
 import { t } from "./texts";
 
 export interface Yard {
@@ -14,7 +14,7 @@ export interface Yard {
   place: (kind: ShipKind, cells: Cell[]) => Promise<boolean>;
 }
 
-export interface Editor {
+interface Editor {
   /** The ship that taps and keys act on. */
   held?: ShipKind;
   /** The cells painted so far, of a deformed ship. */

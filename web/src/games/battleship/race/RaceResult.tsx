@@ -1,3 +1,4 @@
+import "./result.css";
 import type { VNode } from "preact";
 import { list } from "../../../i18n";
 import { type Entry, Heading, Podium, Ranking } from "../../../ui";

@@ -53,7 +53,7 @@ export const statusNames = texts<Record<Exclude<RacerStatus, "playing">, string>
   },
   nl: {
     placing: "plaatst",
-    outpaced: "gelost",
+    outpaced: "kansloos",
     won: "binnen",
     lost: "gezonken",
     resigned: "opgegeven",

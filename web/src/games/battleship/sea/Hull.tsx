@@ -15,7 +15,7 @@ const cabin = (x: number, length: number): string => `M${x} 13h${length}l4 7-4 7
 const plane = (x: number): string => `M${x + 11} 20l-8 2-6 7h-3l2-7-6 1v-6l6 1-2-7h3l6 7z`;
 
 /** Seen from above, the bow to the right: the hull, the lines on its deck, and the pale parts on those. */
-export const DRAWINGS: Record<ShipKind, { length: number; hull: string; lines: string; parts: string }> = {
+const DRAWINGS: Record<ShipKind, { length: number; hull: string; lines: string; parts: string }> = {
   carrier: {
     length: 5,
     hull: "M4 11l7-7h156l29 9v14l-29 9H11l-7-7z",
