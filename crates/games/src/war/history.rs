@@ -27,6 +27,7 @@ impl History {
         Self { stride: 1, sizes }
     }
 
+    #[inline]
     pub fn record(&mut self, round: u32, size: u8) {
         if round != self.stride * self.sizes.len() as u32 {
             return;

@@ -21,6 +21,7 @@ mod card;
 mod ending;
 mod history;
 mod options;
+mod pile;
 mod play;
 mod table;
 mod view;
@@ -35,8 +36,8 @@ pub use options::{Opponent, Options, Pace};
 pub use view::{Phase, Player, Trick, View};
 
 use crate::{Context, Deadline, Game, Millis, Outcome, Seat, Seating, Viewer};
-use card::Pile;
 use history::History;
+use pile::Pile;
 use table::Table;
 
 /// 0 or 1. A person's side is their seat, and the computer is side 1.

@@ -4,8 +4,11 @@ use std::cmp::Ordering;
 
 use rand::RngExt;
 
-use super::{Options, Pace, Reason, Side, War, card::Pile, history::History, other, table::STAKE};
+use super::{Options, Pace, Reason, Side, War, history::History, other, pile::Pile, table::STAKE};
 use crate::{Context, Millis, Rng};
+
+/// The most rounds that one call plays. A game that is longer goes on at its next deadline, which is at once.
+const AT_ONCE: u32 = 10_000;
 
 impl War {
     pub(super) fn deal(options: Options, cx: &mut Context) -> Self {
@@ -42,9 +45,25 @@ impl War {
     /// Lays for as long as the side whose turn it is has no wait.
     pub(super) fn hurry(&mut self, cx: &mut Context) {
         let instant = [0, 1].map(|side| self.wait(side) == Some(0));
-        while self.turn().is_some_and(|side| instant[usize::from(side)]) {
+        let stop = self.rounds + AT_ONCE;
+        while self.rounds < stop && self.turn().is_some_and(|side| instant[usize::from(side)]) {
+            if instant == [true; 2] && self.options.cheater.is_none() && self.table.is_empty() {
+                self.skirmish(self.options.rounds.map_or(stop, |limit| limit.min(stop)), cx.rng);
+            }
             self.lay(cx);
         }
+    }
+
+    /// Settles plain rounds just as laying would, but without a table, which nobody would see. It leaves a round to be
+    /// laid: a war, one that may end the game, or round `last`.
+    fn skirmish(&mut self, last: u32, rng: &mut Rng) {
+        let mut rounds = self.rounds;
+        while rounds + 1 < last && Pile::skirmish(&mut self.piles, rng) {
+            rounds += 1;
+            self.history.record(rounds, self.piles[0].len());
+        }
+        self.leader ^= u8::from((rounds - self.rounds) % 2 == 1);
+        self.rounds = rounds;
     }
 
     pub(super) fn lay(&mut self, cx: &mut Context) {

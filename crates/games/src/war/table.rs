@@ -23,6 +23,10 @@ impl Table {
         self.0[0].len() == self.0[1].len()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(Vec::is_empty)
+    }
+
     pub fn is_at_war(&self) -> bool {
         self.0.iter().all(|row| !row.is_empty())
     }

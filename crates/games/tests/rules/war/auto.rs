@@ -26,9 +26,20 @@ fn a_player_automates_only_their_own_seat() {
 
 #[test]
 fn straight_to_the_end_is_the_same_game_as_card_by_card() {
-    let (mut hurried, mut patient) = (Duel::dealt(FRIEND, 3), Duel::dealt(FRIEND, 3));
-    while patient.lay(1).ending.is_none() {}
-    assert_eq!(hurried.play_out().history, patient.view().history);
+    for seed in 0..300 {
+        let cheater = (seed % 10 == 0).then_some(1);
+        let options = Options { cheater, rounds: (seed % 3 == 0).then_some(1 + seed as u32 / 3), ..FRIEND };
+        let mut hurried = Duel::dealt(options, seed);
+        hurried.lay(seed as usize % 2);
+        let mut patient = hurried.clone();
+        hurried.play_out();
+        while let Some(seat) = patient.game.turn() {
+            patient.act(seat, Action::Lay).unwrap();
+        }
+        let mut expected = json(&patient.game);
+        expected["wishes"] = json(&hurried.game)["wishes"].take();
+        assert_eq!(json(&hurried.game), expected, "seed {seed}");
+    }
 }
 
 #[test]

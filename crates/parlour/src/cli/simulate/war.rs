@@ -1,6 +1,6 @@
 use parlour_games::{
     Context, Game, Rng,
-    war::{Action, Options, War},
+    war::{Action, Options, Pace, War},
 };
 
 use super::batch::Batch;
@@ -15,7 +15,7 @@ pub struct Args {
     /// Play quick games: after this many rounds the larger pile wins
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
-    /// Stop a game that is still on after this many rounds, and count it as unfinished
+    /// Count a game that is still on after this many rounds as unfinished
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     limit: u32,
 }
@@ -26,15 +26,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     args.batch.run("rounds", |rng| rounds_played(options, args.limit, rng))
 }
 
-/// Plays through the same calls as a room does, so that the figures are those of the real rules.
+/// Plays as a room does when both players ask for auto play straight to the end.
 fn rounds_played(options: Options, limit: u32, rng: &mut Rng) -> Option<u32> {
     let cx = &mut Context::new(0, rng);
     let mut war = War::start(options, (), 2, cx).expect("the options were checked");
-    while let Some(seat) = war.turn() {
-        if war.rounds() >= limit {
-            return None;
-        }
-        war.act(seat, Action::Lay, cx).expect("it is this seat's turn");
+    for seat in 0..2 {
+        war.act(seat, Action::Auto { pace: Some(Pace::Instant) }, cx).expect("one card ends no game");
     }
-    Some(war.rounds())
+    while war.turn().is_some() && war.rounds() < limit {
+        war.on_deadline(cx);
+    }
+    Some(war.rounds()).filter(|&rounds| war.turn().is_none() && rounds <= limit)
 }
