@@ -107,8 +107,8 @@ async fn sqlite(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
         // Deleted photos are overwritten, not just unlinked.
         .pragma("secure_delete", "ON")
         .pragma("temp_store", "MEMORY")
-        // In KiB: room for one batch. The system caches the rest.
-        .pragma("cache_size", "-800")
+        // In KiB: room for some 700 busy rooms. The system caches the rest.
+        .pragma("cache_size", "-3000")
         // A room that moves again and again is copied from the log to the database once.
         .pragma("wal_autocheckpoint", "4000")
         // There is one statement for each size of batch.

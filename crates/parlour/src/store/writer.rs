@@ -1,8 +1,11 @@
 //! The one task that stores moves: whatever queued during a commit goes into the next one, in one statement.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::OnceLock,
+    time::{Duration, Instant},
+};
 
-use sqlx::{PgConnection, QueryBuilder, SqliteConnection};
+use sqlx::{PgConnection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Change, Db, Store, change::write_effects, cluster::CHANNEL, sql};
@@ -121,18 +124,32 @@ trait Update {
     async fn update(&mut self, changes: &[Change], now: i64, node: u32) -> sqlx::Result<Vec<bool>>;
 }
 
+static SQLITE_UPDATES: [OnceLock<String>; BATCH] = [const { OnceLock::new() }; BATCH];
+
+/// Takes the time, and then code, version and state of each room. A join with VALUES would be plainer, but copies every
+/// state through two temporary tables. With OR ROLLBACK, SQLite need not keep pages in order to undo this statement alone.
+fn sqlite_update(rooms: usize) -> String {
+    let codes = || (0..rooms).map(|room| 2 + 3 * room);
+    let column =
+        |offset: usize| codes().map(|code| format!("WHEN ?{code} THEN ?{} ", code + offset)).collect::<String>();
+    format!(
+        "UPDATE OR ROLLBACK rooms SET stored_at = ?1, version = version + 1, state = CASE code {}END
+         WHERE code IN ({}) AND version + 1 = CASE code {}END",
+        column(2),
+        codes().map(|code| format!("?{code}")).collect::<Vec<_>>().join(", "),
+        column(1),
+    )
+}
+
 impl Update for SqliteConnection {
     async fn update(&mut self, changes: &[Change], now: i64, _node: u32) -> sqlx::Result<Vec<bool>> {
-        // With OR ROLLBACK, SQLite need not keep a copy of each page in order to undo this statement alone.
-        let mut query =
-            QueryBuilder::new("UPDATE OR ROLLBACK rooms SET version = new.column2, state = new.column3, stored_at = ");
-        query.push_bind(now).push(" FROM (");
-        query.push_values(changes, |mut row, change| {
-            row.push_bind(&change.code).push_bind(change.version).push_bind(&change.state);
-        });
-        query.push(") AS new WHERE code = new.column1 AND version = new.column2 - 1");
+        let query =
+            sqlx::query(SQLITE_UPDATES[changes.len() - 1].get_or_init(|| sqlite_update(changes.len())).as_str());
+        let query = changes
+            .iter()
+            .fold(query.bind(now), |query, change| query.bind(&change.code).bind(change.version).bind(&change.state));
         // Counting is cheaper than RETURNING, and with one node a write is next to never lost.
-        match query.build().execute(self).await?.rows_affected() {
+        match query.execute(self).await?.rows_affected() {
             0 => Ok(vec![false; changes.len()]),
             rows if rows == changes.len() as u64 => Ok(vec![true; changes.len()]),
             _ => Err(sqlx::Error::RowNotFound),
