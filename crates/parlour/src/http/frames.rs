@@ -4,13 +4,20 @@ use axum::{body::Body, extract::Request, response::Response};
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
+use serde::Serialize;
 use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{
         Error, Message,
         handshake::server::create_response_with_body,
-        protocol::{Role, WebSocketConfig, frame::Frame},
+        protocol::{
+            Role, WebSocketConfig,
+            frame::{
+                FrameHeader,
+                coding::{Control, Data, OpCode},
+            },
+        },
     },
 };
 
@@ -21,6 +28,34 @@ const READ_BUFFER: usize = 256;
 const MAX_MESSAGE: usize = 16 * 1024;
 
 pub struct Frames(WebSocketStream<TokioIo<Upgraded>>);
+
+/// Frames that leave in one write.
+#[derive(Default)]
+pub struct Packet(Vec<u8>);
+
+impl Packet {
+    pub fn json(&mut self, message: &impl Serialize) {
+        if self.0.is_empty() {
+            // Enough for an ack and the view of a small room.
+            self.0.reserve(3072);
+        }
+        let start = self.0.len();
+        serde_json::to_writer(&mut self.0, message).expect("a message serialises");
+        self.frame(OpCode::Data(Data::Text), start);
+    }
+
+    pub fn ping(&mut self) {
+        self.frame(OpCode::Control(Control::Ping), self.0.len());
+    }
+
+    /// Puts a header in front of all from `start` on.
+    fn frame(&mut self, opcode: OpCode, start: usize) {
+        let end = self.0.len();
+        let header = FrameHeader { opcode, ..FrameHeader::default() };
+        header.format((end - start) as u64, &mut self.0).expect("a Vec takes all");
+        self.0[start..].rotate_left(end - start);
+    }
+}
 
 impl Frames {
     /// The answer to a request for a socket, and the socket that is there once the answer has been sent.
@@ -39,10 +74,8 @@ impl Frames {
         self.0.next().await
     }
 
-    /// Sends frames in one packet, past the library's own buffer, which would stay twice the size of the largest view.
-    pub async fn send(&mut self, frames: [Option<Frame>; 2]) -> Result<(), Error> {
-        let mut packet = Vec::with_capacity(frames.iter().flatten().map(Frame::len).sum());
-        frames.into_iter().flatten().try_for_each(|frame| frame.format(&mut packet))?;
+    /// Sends past the library's own buffer, which would stay twice the size of the largest view.
+    pub async fn send(&mut self, Packet(packet): Packet) -> Result<(), Error> {
         // The library may have begun a pong, which must not be cut in two.
         self.0.flush().await?;
         Ok(self.0.get_mut().write_all(&packet).await?)

@@ -8,20 +8,14 @@ use tokio::{
     sync::watch,
     time::{Instant, MissedTickBehavior, interval_at, timeout},
 };
-use tokio_tungstenite::tungstenite::{
-    Bytes, Message,
-    protocol::frame::{
-        Frame,
-        coding::{Data, OpCode},
-    },
-};
+use tokio_tungstenite::tungstenite::Message;
 use ts_rs::TS;
 use utoipa_axum::routes;
 
 use super::{
     Routes,
     extract::{Address, Path, authenticate},
-    frames::Frames,
+    frames::{Frames, Packet},
     rooms::Visit,
     wire,
 };
@@ -71,7 +65,10 @@ enum Outgoing {
         #[serde(flatten)]
         problem: Problem,
     },
-    Pong,
+    Pong {
+        /// Whether this is one of several nodes, so that another may answer if this one falls silent.
+        cluster: bool,
+    },
 }
 
 /// Open a WebSocket. Send `{"type":"hello","token":…}` first, then commands.
@@ -89,7 +86,7 @@ async fn open_socket(
     tokio::spawn(async move {
         let Some(socket) = socket.await else { return };
         let mut line = Line { socket, app, shown: 0 };
-        // The large futures are boxed, so that an idle socket does not hold their memory.
+        // The large futures are boxed, so that an idle socket does not hold their memory, nor a move copy it.
         let farewell = match Box::pin(line.greet(from, code)).await {
             Ok((visit, token)) => line.converse(&visit, &token).await,
             Err(problem) => Some(problem),
@@ -132,23 +129,23 @@ impl Line {
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (mut unanswered, mut pinged) = (0, 0u32);
-        let mut reply = None;
+        let mut packet = Packet::default();
         loop {
-            self.send(visit, reply.take(), &mut snapshots).await?;
+            self.send(visit, std::mem::take(&mut packet), &mut snapshots).await?;
             tokio::select! {
                 message = self.socket.receive() => {
                     unanswered = 0;
-                    reply = match message? {
-                        Ok(Message::Text(text)) => Some(encode(&Box::pin(self.answer(visit, token, text.as_bytes())).await)),
+                    match message? {
+                        Ok(Message::Text(text)) => packet.json(&Box::pin(self.answer(visit, token, text.as_bytes())).await),
                         Ok(Message::Binary(_)) => return Some(malformed("Messages are JSON text.")),
                         Ok(Message::Close(_)) => {
                             visit.room.hear(visit.player.id);
                             return None;
                         }
-                        Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => None,
+                        Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => {}
                         // Only a message over the limit leaves the socket able to carry the refusal.
                         Err(_) => return Some(GeneralError::TooLarge.into()),
-                    };
+                    }
                     visit.room.hear(visit.player.id);
                 }
                 changed = snapshots.changed() => changed.ok()?,
@@ -163,7 +160,7 @@ impl Line {
                     {
                         return Some(problem);
                     }
-                    reply = Some(Frame::ping(Bytes::new()));
+                    packet.ping();
                 }
                 _ = &mut closing => return None,
             }
@@ -173,7 +170,9 @@ impl Line {
     async fn answer(&mut self, visit: &Visit, token: &str, message: &[u8]) -> Outgoing {
         let mut request: Request = match serde_json::from_slice(message) {
             Ok(request) => request,
-            Err(_) if matches!(serde_json::from_slice(message), Ok(Greeting::Ping)) => return Outgoing::Pong,
+            Err(_) if matches!(serde_json::from_slice(message), Ok(Greeting::Ping)) => {
+                return Outgoing::Pong { cluster: self.app.store.is_shared() };
+            }
             Err(cause) => {
                 let json: serde_json::Value = serde_json::from_slice(message).unwrap_or_default();
                 return Outgoing::Refused { id: CommandId::deserialize(&json["id"]).ok(), problem: malformed(cause) };
@@ -192,33 +191,29 @@ impl Line {
         }
     }
 
-    /// Sends a reply, and the view if it is new, in one packet. None if the client does not take them.
+    /// Sends the packet, with the view if it is new. None if the client does not take it.
     async fn send(
         &mut self,
         visit: &Visit,
-        reply: Option<Frame>,
+        mut packet: Packet,
         snapshots: &mut watch::Receiver<Arc<Snapshot>>,
     ) -> Option<()> {
         let snapshot = snapshots.borrow_and_update().clone();
-        let mut view = None;
         if std::mem::replace(&mut self.shown, snapshot.version) != snapshot.version {
-            view = Some(encode(&Outgoing::View { view: Box::new(visit.view(&snapshot).ok()?) }));
+            packet.json(&Outgoing::View { view: Box::new(visit.view(&snapshot).ok()?) });
         }
-        timeout(SEND_TIMEOUT, self.socket.send([reply, view])).await.ok()?.ok()
+        timeout(SEND_TIMEOUT, self.socket.send(packet)).await.ok()?.ok()
     }
 
     async fn close(mut self, farewell: Option<Problem>) {
         let closing = async {
-            let farewell = farewell.map(|problem| encode(&Outgoing::Refused { id: None, problem }));
-            self.socket.send([farewell, None]).await?;
+            let mut packet = Packet::default();
+            if let Some(problem) = farewell {
+                packet.json(&Outgoing::Refused { id: None, problem });
+            }
+            self.socket.send(packet).await?;
             self.socket.close().await
         };
         let _ = timeout(Duration::from_secs(1), closing).await;
     }
-}
-
-fn encode(message: &Outgoing) -> Frame {
-    let mut json = Vec::with_capacity(if let Outgoing::View { .. } = message { 3072 } else { 64 });
-    serde_json::to_writer(&mut json, message).expect("a message serialises");
-    Frame::message(json, OpCode::Data(Data::Text), true)
 }

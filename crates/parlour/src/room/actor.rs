@@ -23,6 +23,8 @@ pub(super) struct Actor {
     pub stale: bool,
     /// A member was there at the last turn.
     pub attended: bool,
+    /// An order that arrived before this may have lain in a frozen node, and its receipt be forgotten by now.
+    pub trusted_from: Millis,
     /// How often this version has caused a panic.
     pub panics: u8,
 }
@@ -110,7 +112,7 @@ impl Actor {
     }
 
     pub fn adopt(&mut self, snapshot: Snapshot) {
-        self.snapshot = Arc::new(snapshot);
+        self.snapshot = Arc::new(Snapshot { earlier_lists: self.snapshot.lists.get().cloned(), ..snapshot });
         self.panics = 0;
         self.publish.send_replace(self.snapshot.clone());
     }

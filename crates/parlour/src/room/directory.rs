@@ -106,6 +106,7 @@ impl Rooms {
                 snapshot,
                 stale: shared,
                 attended: false,
+                trusted_from: 0,
                 panics: 0,
             };
             tokio::spawn(actor.run(mail));

@@ -3,7 +3,7 @@
 use parlour_games::{AnyOptions, Deck, Kind, Needs};
 use serde_json::Value;
 
-use super::{Command, Deed, Draft, Fetched, Order, RoomError, Rooms, read_options};
+use super::{Command, Draft, Fetched, Order, RoomError, Rooms, read_options};
 use crate::{
     packs::{PackError, built_in, parse_deck},
     player::PlayerId,
@@ -16,10 +16,9 @@ const MAX_SAVES_IN_ALL: i64 = 200_000;
 
 impl Rooms {
     /// Gets from the store what an order needs, and checks there what the room cannot know.
-    pub(super) async fn fetch(&self, draft: &Draft, order: &Order) -> Result<Fetched, Problem> {
+    pub(super) async fn fetch(&self, draft: &Draft, order: &Order, command: &Command) -> Result<Fetched, Problem> {
         let (store, player) = (&self.store, order.player.id);
-        let Deed::Command(command) = &order.deed else { return Ok(Fetched::Nothing) };
-        if command.is_play() || !draft.admits(order)? {
+        if !draft.admits(order)? {
             return Ok(Fetched::Nothing);
         }
         let needs = draft.room.lobby.options.needs();

@@ -9,7 +9,7 @@ use super::{Room, Stage};
 use crate::store::{GameResult, Placing};
 
 /// A member's tally over all the games that they played against others in this room.
-#[derive(Clone, Copy, Default, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[ts(export_to = "room.ts")]
 pub struct Night {
     /// 3 for a win; 2 for second place and 1 for third, if somebody came after.

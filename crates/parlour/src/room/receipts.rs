@@ -36,6 +36,12 @@ impl Receipts {
         self.0.as_bytes().as_chunks().0.contains(&receipt.0)
     }
 
+    /// Whether so many commands have come since `earlier` that some of them may be forgotten already.
+    pub fn have_outrun(&self, earlier: &Self) -> bool {
+        let last = earlier.0.as_bytes().last_chunk().map(|&letters| Receipt(letters));
+        self.0.len() >= REMEMBERED * WIDTH && last.is_none_or(|last| !self.contains(last))
+    }
+
     pub fn add(&mut self, receipt: Receipt) {
         if self.0.len() >= REMEMBERED * WIDTH {
             self.0.drain(..WIDTH);

@@ -32,11 +32,13 @@ pub struct Snapshot {
     pub room: Room,
     /// Made by the first view that needs it.
     pub(super) lists: OnceLock<Lists>,
+    /// Those of the version before.
+    pub(super) earlier_lists: Option<Lists>,
 }
 
 impl Snapshot {
     pub(super) fn new(code: RoomCode, version: i64, stored_at: Millis, room: Room) -> Self {
-        Self { code, version, stored_at, room, lists: OnceLock::new() }
+        Self { code, version, stored_at, room, lists: OnceLock::new(), earlier_lists: None }
     }
 
     pub(super) fn read(code: RoomCode, row: &RoomRow) -> Result<Self, GeneralError> {
@@ -71,6 +73,13 @@ impl Room {
 
     pub(super) fn member_mut(&mut self, id: PlayerId) -> Result<&mut Member, RoomError> {
         self.members.iter_mut().find(|member| member.id == id).ok_or(RoomError::NoSuchPlayer)
+    }
+
+    /// Whether a member has sent more commands since `earlier` than are remembered.
+    pub(super) fn has_outrun(&self, earlier: &Self) -> bool {
+        let has =
+            |member: &Member| earlier.member(member.id).is_some_and(|was| member.receipts.have_outrun(&was.receipts));
+        self.members.iter().any(has)
     }
 
     /// The game, unless it has ended.

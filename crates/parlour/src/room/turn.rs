@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
 use parlour_games::Millis;
 use tokio::time::{Instant, sleep, timeout};
 
@@ -14,6 +15,9 @@ use crate::{
 
 /// How long a turn goes on trying before its commands are refused as `unavailable`.
 const PERSISTENCE: Duration = Duration::from_secs(3);
+
+/// Long enough for a node that has thawed to read what waited in its sockets.
+const THAW: Millis = 250;
 
 type Verdict = Result<(), Problem>;
 
@@ -74,8 +78,19 @@ impl Actor {
                 verdicts.push(Ok(()));
                 continue;
             };
+            if order.arrived < self.trusted_from {
+                // Whoever still wants it sends it again.
+                verdicts.push(Err(GeneralError::Unavailable.into()));
+                continue;
+            }
             let verdict;
-            (draft, verdict) = match patiently(self.rooms.fetch(&draft, order)).await? {
+            let fetched = match &order.deed {
+                Deed::Command(command) if !command.is_play() => {
+                    patiently(self.rooms.fetch(&draft, order, command)).await?
+                }
+                _ => Ok(Fetched::Nothing),
+            };
+            (draft, verdict) = match fetched {
                 Ok(fetched) => apply(draft, order, fetched).await,
                 Err(problem) => (draft, Err(problem)),
             };
@@ -102,7 +117,11 @@ impl Actor {
         let row = patiently(self.rooms.store.room(code.as_str(), version)).await??.ok_or(Setback::Gone)?;
         let changed = row.version != version;
         if changed {
-            self.adopt(Snapshot::read(code, &row).map_err(|_| Setback::Retry)?);
+            let snapshot = Snapshot::read(code, &row).map_err(|_| Setback::Retry)?;
+            if snapshot.room.has_outrun(&self.snapshot.room) {
+                self.trusted_from = self.rooms.clock.now() + THAW;
+            }
+            self.adopt(snapshot);
         }
         self.stale = false;
         Ok(changed)
@@ -159,9 +178,9 @@ impl Actor {
     }
 }
 
-/// A connection to the database can fall silent without ever failing.
-async fn patiently<T>(read: impl Future<Output = T>) -> Result<T, Setback> {
-    timeout(PERSISTENCE, read).await.map_err(|_| Setback::Retry)
+/// A connection to the database can fall silent without ever failing. Boxed, as queries are large and moves need none.
+fn patiently<T>(read: impl Future<Output = T>) -> impl Future<Output = Result<T, Setback>> {
+    Box::pin(timeout(PERSISTENCE, read)).map_err(|_| Setback::Retry)
 }
 
 /// A computer opponent thinks on a thread of its own, so that it holds up no other room.

@@ -1,14 +1,13 @@
 //! A room as one player may see it.
 
-use std::sync::Arc;
-
 use parlour_games::{AnyOptions, AnyView, Kind, Millis, Outcome, Seat, Viewer};
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Member, Night, PhotoStock, Reaction, Role, Room, RoomCode, RoomError, Settings, Snapshot, Table, Timer};
+use super::{
+    List, Member, Night, PhotoStock, Reaction, Role, Room, RoomCode, RoomError, Settings, Snapshot, Table, Timer,
+};
 use crate::{name::Name, player::PlayerId};
 
 /// Someone who is not a member sees only `you`, the settings and the lobby's choice of game.
@@ -27,7 +26,7 @@ pub struct RoomView {
     /// In order of arrival.
     #[ts(as = "Vec<MemberView>")]
     #[schema(value_type = Vec<MemberView>)]
-    pub members: List,
+    pub members: List<MemberView>,
     /// Who waits for approval. Only hosts are told.
     pub knocking: Vec<MemberView>,
     pub settings: Settings,
@@ -76,7 +75,7 @@ pub enum Status {
     Banned,
 }
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(PartialEq, Serialize, TS, ToSchema)]
 #[ts(export_to = "room.ts")]
 pub struct MemberView {
     pub id: PlayerId,
@@ -132,7 +131,7 @@ pub struct TableView {
     /// By seat number.
     #[ts(as = "Vec<SeatView>")]
     #[schema(value_type = Vec<SeatView>)]
-    pub seats: List,
+    pub seats: List<SeatView>,
     pub timer: Option<Timer>,
     /// By the host, or because a seat of a loaded game is `missing`, or because all seats are `away`.
     pub paused: bool,
@@ -141,7 +140,7 @@ pub struct TableView {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(PartialEq, Serialize, TS, ToSchema)]
 #[ts(export_to = "room.ts")]
 pub struct SeatView {
     pub id: PlayerId,
@@ -155,7 +154,7 @@ pub struct SeatView {
     pub replaces: Option<Name>,
 }
 
-#[derive(Serialize, TS, ToSchema)]
+#[derive(PartialEq, Serialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "room.ts")]
 pub enum SeatState {
@@ -166,17 +165,10 @@ pub enum SeatState {
     Left,
 }
 
-/// A list as JSON.
-type List = Arc<RawValue>;
-
-/// What every member is shown alike. In a large room that is most of a view, so it is written once for all.
+#[derive(Clone)]
 pub(super) struct Lists {
-    members: List,
-    seats: List,
-}
-
-fn list<T: Serialize>(items: impl IntoIterator<Item = T>) -> List {
-    to_raw_value(&Vec::from_iter(items)).expect("a view serialises").into()
+    members: List<MemberView>,
+    seats: List<SeatView>,
 }
 
 impl Snapshot {
@@ -187,10 +179,7 @@ impl Snapshot {
         let table = room.table.as_ref().filter(|_| inside);
         let seat = table.and_then(|table| table.seat_of(viewer));
         let host = room.is_host(viewer);
-        let lists = self.lists.get_or_init(|| Lists {
-            members: list(room.members.iter().map(|member| room.member_view(member))),
-            seats: list(room.table.iter().flat_map(|table| room.seat_views(table))),
-        });
+        let lists = self.lists.get_or_init(|| room.lists(self.earlier_lists.as_ref()));
         RoomView {
             code: self.code,
             version: self.version,
@@ -198,7 +187,7 @@ impl Snapshot {
             step: room.step(),
             stage: room.stage(),
             you: You { id: viewer, status, seat, host, photos: room.photos.of(viewer).map(String::from).collect() },
-            members: if inside { lists.members.clone() } else { list::<MemberView>([]) },
+            members: if inside { lists.members.clone() } else { List::new([], None) },
             knocking: room.door.knocking.iter().filter(|_| host).map(|member| room.member_view(member)).collect(),
             settings: room.settings,
             lobby: (!inside || room.running().is_none()).then(|| room.lobby_view(inside)),
@@ -210,6 +199,15 @@ impl Snapshot {
 }
 
 impl Room {
+    fn lists(&self, earlier: Option<&Lists>) -> Lists {
+        let members = self.members.iter().map(|member| self.member_view(member));
+        let seats = self.table.iter().flat_map(|table| self.seat_views(table));
+        Lists {
+            members: List::new(members, earlier.map(|lists| &lists.members)),
+            seats: List::new(seats, earlier.map(|lists| &lists.seats)),
+        }
+    }
+
     fn member_view(&self, member: &Member) -> MemberView {
         let seated = self.table.as_ref().and_then(|table| Some((table, table.seat_of(member.id)?)));
         MemberView {
@@ -265,7 +263,7 @@ impl Room {
 }
 
 impl Table {
-    fn view(&self, seats: List, now: Millis) -> TableView {
+    fn view(&self, seats: List<SeatView>, now: Millis) -> TableView {
         TableView {
             id: self.id,
             game: self.game.kind(),

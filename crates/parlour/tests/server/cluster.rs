@@ -61,6 +61,30 @@ async fn a_socket_sees_another_nodes_moves_also_after_the_listener_was_lost() {
     socket.view_where(|view| view["stage"] == "lobby").await;
 }
 
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_that_thaws_does_not_repeat_a_command_whose_receipt_is_forgotten() {
+    use crate::harness::{Client, Process, parlour};
+    let node = Node::with_flags(&["--no-rate-limits"]).await;
+    let [anna, _] = node.room("bluff", json!({}), ["Anna", "Ben"]).await;
+    let flags = ["--listen", "127.0.0.1:0", "--database", &node.database.location, "--log-level", "error"];
+    let frozen = Process::start(&mut parlour(&flags));
+    let mut socket = Client { server: frozen.address, ..anna.clone() }.socket().await;
+    socket.view_where(|view| view["stage"] == "lobby").await;
+    let clap = |id: u32| json!({ "type": "react", "emoji": "clap", "id": id });
+
+    frozen.signal("STOP");
+    socket.send(clap(1)).await;
+    for id in 1..=40 {
+        anna.command(clap(id)).await.expect(200);
+    }
+    frozen.signal("CONT");
+
+    assert_eq!(socket.verdict().await["code"], "unavailable");
+    assert_eq!(anna.view().await["reactions"][7]["number"], 40);
+}
+
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_deadline_fires_once_and_a_player_on_another_node_is_not_away() {

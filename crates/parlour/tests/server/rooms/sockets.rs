@@ -26,7 +26,7 @@ async fn a_socket_takes_the_same_commands_and_answers_each() {
         let verdict = socket.verdict().await;
         assert_eq!(json!([verdict["type"], verdict["id"], verdict["code"]]), json!(["refused", id, code]));
     }
-    assert_eq!(socket.verdict().await, json!({ "type": "pong" }));
+    assert_eq!(socket.verdict().await, json!({ "type": "pong", "cluster": node.database.is_postgres() }));
     assert!(socket.verdict().await["id"].is_string(), "the server makes up an id");
     let version = anna.send("start").await["version"].take();
     assert_eq!(socket.view_where(|view| view["stage"] == "playing").await["version"], version);
