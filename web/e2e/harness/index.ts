@@ -8,11 +8,20 @@ export type { Bot, Party, Phone } from "./party";
 export { button, joinAs, openMenu, pressByKeyboard, tabTo, title } from "./ui";
 export { expect };
 
+interface Fixtures {
+  flags: string[];
+  database?: string;
+  server: Server;
+  gateway: ReverseProxy;
+  party: Party;
+}
+
 /** Every test has a server of its own, and fails if any of its pages threw or broke the content security policy. */
-export const test = base.extend<{ flags: string[]; server: Server; gateway: ReverseProxy; party: Party }>({
+export const test = base.extend<Fixtures>({
   flags: [[], { option: true }],
-  server: async ({ flags }, use) => {
-    const server = new Server(flags);
+  database: [undefined, { option: true }],
+  server: async ({ flags, database }, use) => {
+    const server = new Server(flags, database);
     try {
       await server.start();
       await use(server);

@@ -17,21 +17,22 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** The real binary, on a port and a database of its own. */
+/** The real binary, on a port of its own, and on a database of its own unless one is named. */
 export class Server {
   port = 0;
   log = "";
   private readonly folder = mkdtempSync(join(tmpdir(), "parlour-e2e-"));
   private process?: ChildProcess;
 
-  constructor(readonly flags: string[]) {}
+  constructor(
+    readonly flags: string[],
+    readonly database = "",
+  ) {
+    this.database ||= join(this.folder, "parlour.db");
+  }
 
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
-  }
-
-  get database(): string {
-    return join(this.folder, "parlour.db");
   }
 
   async start(): Promise<void> {
@@ -48,6 +49,10 @@ export class Server {
       expect(child.exitCode, this.log).toBeNull();
       expect((await fetch(`${this.url}/healthz`)).ok).toBe(true);
     }).toPass({ intervals: [50], timeout: 30_000 });
+  }
+
+  signal(name: NodeJS.Signals): void {
+    this.process?.kill(name);
   }
 
   /** `kill -9` */

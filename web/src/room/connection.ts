@@ -90,7 +90,7 @@ export class Connection {
   private dial(): void {
     clearTimeout(this.redial);
     try {
-      this.socket = new Socket(this.code, this.token, this.hear, this.lose);
+      this.socket = new Socket(this.code, this.token, { hear: this.hear, switched: this.goLive, lost: this.lose });
     } catch {
       this.lose();
     }
@@ -121,12 +121,12 @@ export class Connection {
     }
   };
 
-  private goLive(): void {
+  private readonly goLive = (): void => {
     clearTimeout(this.nextPoll);
     this.losses = 0;
     this.link.set("live");
     for (const { request } of this.unanswered.values()) this.socket?.send(request);
-  }
+  };
 
   private take(id: CommandId): Unanswered | undefined {
     const entry = this.unanswered.get(id);

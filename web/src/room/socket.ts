@@ -4,27 +4,44 @@ import type { Greeting, Outgoing } from "../wire/socket";
 
 const PING_EVERY = 15_000;
 const ANSWER_WITHIN = 5000;
+// A node that freezes closes nothing, so where there are others a page that is looked at keeps asking. The bots of the
+// server's fault test keep the same times.
+const PULSE = 600;
+const DOUBT = 400;
+const DIAL_EVERY = 250;
+const MAX_SPARES = 4;
 
-/** One WebSocket. A browser may take minutes to notice that one is dead, so whatever is sent must be answered soon. */
+type Timer = ReturnType<typeof setTimeout>;
+
+export interface Listener {
+  hear: (message: Outgoing) => void;
+  /** Another WebSocket has taken over, and what was sent on the last may be lost. */
+  switched: () => void;
+  lost: () => void;
+}
+
+/** Whether the server has said that it is one of several nodes. */
+let cluster = false;
+
+/**
+ * A WebSocket. A browser may take minutes to notice that one is dead, so whatever is sent must be answered soon. If a
+ * cluster's answer is late, spares are dialled beside it, and the first to be heard is kept.
+ */
 export class Socket {
-  private readonly socket: WebSocket;
-  private readonly pinger = setInterval(() => this.probe(), PING_EVERY);
-  private watchdog?: ReturnType<typeof setTimeout>;
+  private socket: WebSocket;
+  private spares: WebSocket[] = [];
+  private pinger?: Timer;
+  private doubter?: Timer;
+  private watchdog?: Timer;
+  private pingedAt?: number;
+  private roundTrip?: number;
 
   constructor(
-    code: string,
-    token: string,
-    onMessage: (message: Outgoing) => void,
-    private readonly onLost: () => void,
+    private readonly code: string,
+    private readonly token: string,
+    private readonly listener: Listener,
   ) {
-    this.socket = new WebSocket(apiUrl(`api/rooms/${code}/socket`).href.replace(/^http/, "ws"));
-    this.socket.onopen = () => this.socket.send(JSON.stringify({ type: "hello", token }));
-    this.socket.onclose = () => this.lose();
-    this.socket.onmessage = ({ data }) => {
-      clearTimeout(this.watchdog);
-      this.watchdog = undefined;
-      onMessage(JSON.parse(data));
-    };
+    this.socket = this.dial();
     this.expectAnswer(2 * ANSWER_WITHIN);
   }
 
@@ -34,22 +51,61 @@ export class Socket {
   }
 
   probe(within?: number): void {
+    this.pingedAt ??= performance.now();
     this.send({ type: "ping" }, within);
   }
 
   close(): void {
-    clearInterval(this.pinger);
-    clearTimeout(this.watchdog);
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
+    this.keepOnly(undefined);
+  }
+
+  private dial(): WebSocket {
+    const socket = new WebSocket(apiUrl(`api/rooms/${this.code}/socket`).href.replace(/^http/, "ws"));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onclose = () => socket === this.socket && this.lose();
+    socket.onmessage = ({ data }) => this.hear(socket, JSON.parse(data));
+    return socket;
+  }
+
+  private hear(socket: WebSocket, message: Outgoing): void {
+    const isSpare = socket !== this.socket;
+    if (isSpare && message.type !== "view") return;
+    this.keepOnly(socket);
+    this.socket = socket;
+    if (message.type === "pong") {
+      cluster = message.cluster;
+      this.roundTrip = performance.now() - (this.pingedAt ?? performance.now());
+    }
+    if (isSpare || message.type === "pong") this.pingedAt = undefined;
+    const eager = this.roundTrip === undefined || (cluster && !document.hidden);
+    this.pinger = setTimeout(() => this.probe(), eager ? PULSE : PING_EVERY);
+    if (isSpare) this.listener.switched();
+    this.listener.hear(message);
   }
 
   private expectAnswer(within: number): void {
     this.watchdog ??= setTimeout(() => this.lose(), within);
+    // On a slow network every answer is late, and more sockets would not help.
+    if (cluster) this.doubter ??= setTimeout(() => this.doubt(), Math.max(DOUBT, 3 * (this.roundTrip ?? 0)));
+  }
+
+  private doubt(): void {
+    if (this.spares.push(this.dial()) < MAX_SPARES) this.doubter = setTimeout(() => this.doubt(), DIAL_EVERY);
+  }
+
+  /** Stops waiting, and closes every other WebSocket. */
+  private keepOnly(kept: WebSocket | undefined): void {
+    for (const timer of [this.pinger, this.doubter, this.watchdog]) clearTimeout(timer);
+    this.doubter = this.watchdog = undefined;
+    for (const socket of [this.socket, ...this.spares].filter((socket) => socket !== kept)) {
+      socket.onopen = socket.onclose = socket.onmessage = null;
+      socket.close();
+    }
+    this.spares = [];
   }
 
   private lose(): void {
     this.close();
-    this.onLost();
+    this.listener.lost();
   }
 }

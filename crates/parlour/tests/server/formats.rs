@@ -10,14 +10,13 @@ use std::{
 use serde_json::{Value, json};
 
 use crate::{
-    harness::{Client, Database, Node},
+    harness::{Client, Database, Node, PIXEL},
     rooms::untimed,
 };
 
 const FORMAT: u32 = 1;
 const GAMES: [&str; 4] = ["bluff", "photos", "war", "battleship"];
 const PACK: &str = "question,answer\nWhat does a yak do?,It grunts\nWhat is a group of pugs?,A grumble\n";
-const PIXEL: &[u8] = b"GIF89a\x01\0\x01\0\x80\0\0\xff\xff\xff\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
 
 fn folder(format: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{format}"))

@@ -9,43 +9,45 @@ use std::{
     time::{Duration, Instant},
 };
 
-use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::{
-    net::TcpStream,
+    sync::watch,
     time::{sleep, timeout},
 };
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config, tungstenite::Message};
 
+use super::line::Line;
 use crate::harness::Client;
 
-/// After this much silence a bot pings, and after as much again it reconnects.
-const SILENCE: Duration = Duration::from_millis(400);
 const STUCK: Duration = Duration::from_secs(120);
 
 /// What the bots and the maker of faults share.
 #[derive(Default)]
 pub struct Watch {
-    /// For each room that never stops moving, when the last command to be acknowledged was sent.
-    played: Mutex<HashMap<String, Instant>>,
+    /// For each room that should be moving, when the last command to be acknowledged was sent.
+    played: Mutex<HashMap<String, Option<Instant>>>,
     /// What each version of each room looked like to everybody.
     versions: Mutex<HashMap<(String, u64), String>>,
     acknowledged: AtomicU64,
-    drops: AtomicU64,
+    drops: watch::Sender<()>,
     ending: AtomicBool,
 }
 
 impl Watch {
     pub fn expect_play(&self, code: &str) {
-        self.played.lock().unwrap().insert(code.into(), Instant::now());
+        self.played.lock().unwrap().insert(code.into(), None);
+    }
+
+    /// An upload is not a move: one that reaches a frozen node waits for it.
+    pub fn excuse(&self, code: &str) {
+        self.played.lock().unwrap().remove(code);
     }
 
     pub fn all_played_since(&self, since: Instant) -> bool {
-        self.played.lock().unwrap().values().all(|&sent| sent > since)
+        self.played.lock().unwrap().values().all(|&sent| sent > Some(since))
     }
 
     pub fn drop_sockets(&self) {
-        self.drops.fetch_add(1, Relaxed);
+        self.drops.send_replace(());
     }
 
     pub fn last_game(&self) {
@@ -64,15 +66,15 @@ impl Watch {
 pub struct Bot {
     pub client: Client,
     pub view: Value,
-    watch: Arc<Watch>,
-    socket: Option<WebSocketStream<MaybeTlsStream<TcpStream>>>,
-    drops: u64,
+    pub watch: Arc<Watch>,
+    line: Line,
     commands: u64,
 }
 
 impl Bot {
     pub fn new(client: Client, watch: Arc<Watch>) -> Self {
-        Self { client, view: Value::Null, watch, socket: None, drops: 0, commands: 0 }
+        let line = Line::open(client.clone(), watch.drops.subscribe());
+        Self { client, view: Value::Null, watch, line, commands: 0 }
     }
 
     pub async fn act(&mut self, action: Value) {
@@ -86,12 +88,12 @@ impl Bot {
         command["id"] = json!(self.commands);
         let (first_sent, before) = (Instant::now(), self.version());
         'resend: loop {
-            assert!(first_sent.elapsed() < STUCK, "{command} is not answered");
-            self.connect().await;
-            self.send(&command).await;
+            self.line.outgoing.send(command.clone()).unwrap();
             while let Some(message) = self.receive().await {
+                assert!(first_sent.elapsed() < STUCK, "{command} is not answered");
                 match message["type"].as_str() {
-                    Some("ack") if message["id"] == command["id"] => break 'resend,
+                    _ if message["id"] != command["id"] => {}
+                    Some("ack") => break 'resend,
                     Some("refused") if message["code"] == "unavailable" => continue 'resend,
                     Some("refused") => panic!("{command} was refused: {message} in {}", self.view),
                     _ => {}
@@ -104,7 +106,7 @@ impl Bot {
             .lock()
             .unwrap()
             .entry(self.client.code.clone())
-            .and_modify(|sent| *sent = first_sent.max(*sent));
+            .and_modify(|sent| *sent = Some(first_sent).max(*sent));
         self.until(|view| view["version"].as_u64() > before).await;
     }
 
@@ -112,7 +114,6 @@ impl Bot {
         let began = Instant::now();
         while !wanted(&self.view) {
             assert!(began.elapsed() < STUCK, "the room is stuck at {}", self.view);
-            self.connect().await;
             self.receive().await;
         }
     }
@@ -121,50 +122,13 @@ impl Bot {
         self.view["version"].as_u64()
     }
 
-    /// Returns with an open socket, whose first view has come.
-    async fn connect(&mut self) {
-        let began = Instant::now();
-        while self.socket.is_none() {
-            assert!(began.elapsed() < STUCK, "no server answers");
-            let url = format!("ws://{}/api/rooms/{}/socket", self.client.server, self.client.code);
-            let Ok(Ok((socket, _))) = timeout(SILENCE, connect_async_with_config(url, None, true)).await else {
-                sleep(Duration::from_millis(20)).await;
-                continue;
-            };
-            (self.socket, self.drops) = (Some(socket), self.watch.drops.load(Relaxed));
-            self.send(&json!({ "type": "hello", "token": self.client.token })).await;
-            if self.receive().await.is_none_or(|first| first["type"] != "view") {
-                self.socket = None;
-            }
-        }
-    }
-
-    async fn send(&mut self, message: &Value) {
-        if let Some(socket) = &mut self.socket {
-            let _ = socket.send(Message::text(message.to_string())).await;
-        }
-    }
-
-    /// The next message, or None if the socket is given up.
+    /// The next message, or None if the socket is a new one.
     async fn receive(&mut self) -> Option<Value> {
-        let mut pinged = false;
-        loop {
-            match timeout(SILENCE, self.socket.as_mut()?.next()).await {
-                _ if self.drops != self.watch.drops.load(Relaxed) => break,
-                Ok(Some(Ok(Message::Text(text)))) => {
-                    let mut message: Value = serde_json::from_str(&text).unwrap();
-                    if message["type"] == "view" {
-                        self.see(message["view"].take());
-                    }
-                    return Some(message);
-                }
-                Ok(Some(Ok(_))) => {}
-                Err(_) if !std::mem::replace(&mut pinged, true) => self.send(&json!({ "type": "ping" })).await,
-                _ => break,
-            }
+        let mut message = timeout(STUCK, self.line.incoming.recv()).await.expect("no server answers").unwrap()?;
+        if message["type"] == "view" {
+            self.see(message["view"].take());
         }
-        self.socket = None;
-        None
+        Some(message)
     }
 
     fn see(&mut self, view: Value) {

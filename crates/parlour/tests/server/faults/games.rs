@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::bot::{Bot, Watch};
 use crate::{
-    harness::Client,
+    harness::{Client, PIXEL},
     rooms::{members, untimed},
 };
 
@@ -114,8 +114,8 @@ async fn deadlines(bots: &mut [Bot; 2]) {
 }
 
 async fn photos(bots: &mut [Bot; 2]) {
-    const PIXEL: &[u8] = b"GIF89a\x01\0\x01\0\x80\0\0\xff\xff\xff\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
-    for bot in bots.iter_mut() {
+    bots[0].watch.excuse(&bots[0].client.code);
+    for bot in bots.iter() {
         let path = format!("/api/rooms/{}/photos", bot.client.code);
         // Without an Idempotency-Key, an upload whose answer is lost may leave a second copy. Two rounds are played anyway.
         let uploaded = async || {
@@ -127,8 +127,9 @@ async fn photos(bots: &mut [Bot; 2]) {
         while !uploaded().await {
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
-        bot.command(json!({ "type": "confirm_photos" })).await;
     }
+    bots[0].watch.expect_play(&bots[0].client.code);
+    join_all(bots.iter_mut().map(|bot| bot.command(json!({ "type": "confirm_photos" })))).await;
     start(bots).await;
     for round in 0..2 {
         together(bots, |seat, _| json!({ "type": "pick", "seat": seat })).await;

@@ -5,6 +5,7 @@
 
 mod bot;
 mod games;
+mod line;
 mod site;
 
 use std::{

@@ -21,6 +21,9 @@ use tokio::{
 /// one that watches the count holds it for writing.
 pub static FAILING: RwLock<()> = RwLock::const_new(());
 
+/// The smallest photo: a GIF of one pixel.
+pub const PIXEL: &[u8] = b"GIF89a\x01\0\x01\0\x80\0\0\xff\xff\xff\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
+
 /// One running server.
 pub struct Node {
     pub app: App,
