@@ -8,6 +8,9 @@ use crate::{Needs, Outcome, Supplies};
 /// reading may be smaller than an earlier one.
 pub type Millis = u64;
 
+/// How long a move may be due before those who wait for it can claim a forfeit.
+pub const PATIENCE: Millis = 120_000;
+
 /// A person's place in a game, counted from 0. A computer opponent has none.
 pub type Seat = u8;
 

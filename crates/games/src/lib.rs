@@ -43,7 +43,7 @@ mod roster;
 mod supplies;
 
 pub use any::Refused;
-pub use game::{Context, Deadline, Game, Millis, Rng, Seat, Seating, Viewer};
+pub use game::{Context, Deadline, Game, Millis, PATIENCE, Rng, Seat, Seating, Viewer};
 pub use outcome::{Contest, Outcome, Standing};
 /// The release whose traits [`Rng`] implements.
 pub use rand;

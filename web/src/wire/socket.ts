@@ -19,4 +19,8 @@ title: string,
 /**
  * The cause in this case, where there is more to say.
  */
-detail?: string, } | { "type": "pong" };
+detail?: string, } | { "type": "pong", 
+/**
+ * Whether this is one of several nodes, so that another may answer if this one falls silent.
+ */
+cluster: boolean, };

@@ -5,12 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Cell, Mode, Options, Refusal, ShipKind, computer, fleet::Fleet, side::Side};
-use crate::{Context, Millis};
+use crate::{Context, Millis, PATIENCE};
 
 const COMPUTER: usize = 1;
-
-/// How long a move may be due before a forfeit can be claimed.
-const PATIENCE: Millis = 120_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {

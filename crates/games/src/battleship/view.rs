@@ -10,6 +10,7 @@ use crate::Seat;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export_to = "battleship.ts", optional_fields)]
+#[non_exhaustive]
 pub struct View {
     pub options: Options,
     /// In a race, that of the viewer's own battle; for its spectators `shooting`, then `finished`.
@@ -57,6 +58,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(export_to = "battleship.ts")]
+#[non_exhaustive]
 pub enum Choice {
     Place,
     PlaceRandomly,
@@ -69,6 +71,7 @@ pub enum Choice {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export_to = "battleship.ts")]
+#[non_exhaustive]
 pub struct SideView {
     /// Null for the computer.
     pub seat: Option<Seat>,

@@ -35,16 +35,13 @@ pub use history::Sample;
 pub use options::{Opponent, Options, Pace};
 pub use view::{Phase, Player, Trick, View};
 
-use crate::{Context, Deadline, Game, Millis, Outcome, Seat, Seating, Viewer};
+use crate::{Context, Deadline, Game, Millis, Outcome, PATIENCE, Seat, Seating, Viewer};
 use history::History;
 use pile::Pile;
 use table::Table;
 
 /// 0 or 1. A person's side is their seat, and the computer is side 1.
 pub type Side = u8;
-
-/// How long a move may be due before the other side can claim the game.
-pub const PATIENCE: Millis = 120_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct War {

@@ -8,6 +8,7 @@ use crate::Viewer;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export_to = "war.ts")]
+#[non_exhaustive]
 pub struct View {
     pub phase: Phase,
     pub options: Options,
@@ -38,6 +39,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export_to = "war.ts")]
+#[non_exhaustive]
 pub struct Player {
     pub pile: u8,
     pub pace: Option<Pace>,

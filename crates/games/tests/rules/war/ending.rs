@@ -1,6 +1,6 @@
 use parlour_games::{
-    Contest, Deadline,
-    war::{Ending, PATIENCE, Reason},
+    Contest, Deadline, PATIENCE,
+    war::{Ending, Reason},
 };
 
 use super::*;
