@@ -108,7 +108,7 @@ test("story 14: a race starts when full, shows the rivals' counts, and ends once
   await check(anna.page, "battleship-race-waiting");
   const misses = openWater(server, 1);
   await volley(ben, misses.splice(0, 16));
-  await expect(mine(ben.page)).toContainText("17 shots");
+  await expect(mine(ben.page)).toContainText("fired 17");
   await square(theirs(ben.page), misses[0] ?? "").click();
   for (const { page } of [anna, ben]) await expect(title(page)).toHaveText("Anna wins the race!");
   await check(ben.page, "battleship-race-end");

@@ -25,8 +25,8 @@ test("stories 5 and 7: misses, hits and sunk ships are plain to see, up to the w
   await expect(theirs(page)).toContainText(`${cellName(stern)}: Patrol boat sunk!`);
   await expect(theirs(page)).toContainText("1 of 5 sunk: Patrol boat");
   await expectOn(theirs(page), "Patrol boat, sunk", `${cellName(bow)} ${cellName(stern)}`);
-  await expect(mine(page)).toContainText("3 shots");
-  await expect(theirs(page)).toContainText("3 shots");
+  await expect(mine(page)).toContainText("fired 3");
+  await expect(theirs(page)).toContainText("fired 3");
 
   await volley(anna, fleet.splice(0, 11));
   await expect(theirs(page)).toContainText("3 of 5 sunk: Carrier, Battleship, Patrol boat");
@@ -107,7 +107,7 @@ test("story 9: the computer's salvo is shown shot by shot", async ({ party, serv
     await expect(title(page)).toContainText(`Fire! ${3 - index} shot`);
     await fire(page, cell);
   }
-  await expect(theirs(page).locator(".badge")).toHaveText("3 shots");
+  await expect(theirs(page).locator(".badge")).toHaveText("fired 3");
   await expect(title(page)).toHaveText("Fire! 3 shots left");
   expect(await seen.evaluate((counts) => [...counts].filter(Boolean))).toEqual([1, 2, 3]);
 });
@@ -147,7 +147,7 @@ test("story 4: on a phone a 15×15 grid is aimed at before firing, and either se
   await button(page, "Start the battle").tap();
   await square(theirs(page), "N15").tap();
   await square(theirs(page), "O15").tap();
-  await expect(mine(page)).toContainText("0 shots");
+  await expect(mine(page)).toContainText("fired 0");
   await check(page, "battleship-15-aiming");
   await button(page, "Fire at O15").tap();
   await expect(square(theirs(page), "O15")).toHaveAccessibleName(/^O15, (hit|miss)$/);

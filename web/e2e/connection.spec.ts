@@ -72,6 +72,22 @@ test("an older view never replaces a newer one", async ({ party }) => {
   await expect(button(page, "Start")).toBeEnabled();
 });
 
+test("a view that cannot be drawn gives a page that offers to reload", async ({ party }) => {
+  const page = await party.device();
+  let broken = false;
+  await tap(page, (message) => (broken ? message.replace('"stage":"lobby"', '"stage":"playing"') : message));
+  const anna = await party.open(await party.hostBot("Anna", "bluff"), page);
+  await expect(link(page)).toHaveAttribute("data-link", "live");
+  broken = true;
+  await party.bot("Ben", anna.code);
+  await expect(button(page, "Reload")).toBeVisible();
+  await check(page, "crashed");
+  expect(party.errors.splice(0), "the cause is reported").not.toEqual([]);
+  broken = false;
+  await button(page, "Reload").click();
+  await expect(members(page)).toHaveText(["Anna", "Ben"]);
+});
+
 test("a new build on the server reloads the page", async ({ party }) => {
   const page = await party.device();
   let build = "old";

@@ -40,6 +40,7 @@ test("the host pauses, adds time, skips and ends a game", async ({ party }) => {
   await button(await openMenu(anna.page), "Skip ahead").click();
   await expect.poll(async () => (await anna.room()).step).toBeGreaterThan(step);
   await button(await openMenu(anna.page), "End the game").click();
+  await check(anna.page, "confirm");
   await button(anna.page.getByRole("dialog", { name: /for everybody/ }), "End the game").click();
   await expect(ben.page.getByText("Anna starts the game.")).toBeVisible();
 });

@@ -133,6 +133,7 @@ test("a pack is written, outlives a reload and an outage, and is exported, share
   await check(ben, "packs-shared");
   await button(ben, "Play these questions").click();
   await ben.getByRole("dialog").getByRole("textbox").fill("Ben");
+  await check(ben, "who-are-you");
   await ben.keyboard.press("Enter");
   await expect(ben.getByRole("radio", { name: /Sums/ })).toBeChecked();
 

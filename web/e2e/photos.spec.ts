@@ -276,3 +276,13 @@ test("a game can be played by keyboard alone, and its result is announced", asyn
   await check(page, "photos-final-two");
   await tabTo(page.getByLabel("Add photos"));
 });
+
+test("someone without photos can step aside, and back in", async ({ party }) => {
+  const anna = await party.hostBot("Anna", "photos");
+  const ben = await party.phone("Ben", anna.code);
+  await check(ben.page, "photos-step-aside");
+  await button(ben.page, /Just watch/).click();
+  await expect.poll(async () => (await anna.room()).lobby?.lineup).toEqual([anna.id]);
+  await button(ben.page, "Play along").click();
+  await expect.poll(async () => (await anna.room()).lobby?.lineup).toEqual([anna.id, ben.id]);
+});

@@ -68,7 +68,7 @@ test("Battleship's dock and both seas are in sight", async ({ party }) => {
   await expectInSight(page, "battleship-placing", ".water", ".yard-dock");
   await deploy(anna);
   await volley(anna, FLEET.carrier);
-  await expect(theirs(page)).toContainText("5 shots");
+  await expect(theirs(page)).toContainText("fired 5");
   await expectInSight(page, "battleship-battle", ".water", ".sea-captain", ".sea-report");
 });
 

@@ -258,3 +258,36 @@ test("T2: the piles do not give a round away before its last card has turned", a
   const left = `${26 - (last?.table[0].length ?? 0)} cards`;
   expect(await seen.jsonValue(), "as the next round was named").toEqual([left, left]);
 });
+
+test("an offer to call the game off can be turned down", async ({ party }) => {
+  const [anna, ben] = await duel(party);
+  await anna.act({ type: "offer_end" });
+  await expect(button(ben.page, "Agree")).toBeVisible();
+  await button(ben.page, "Keep playing").click();
+  await expect(button(ben.page, "Agree")).toBeHidden();
+  expect((await ben.view<View>()).ending).toBeNull();
+});
+
+test("the lobby shows both players a saved game, and where the other has taken it up", async ({ party }) => {
+  const [anna, ben] = await duel(party);
+  const id = (await anna.room()).table?.id ?? "";
+  await anna.send({ type: "save", name: "Sunday" });
+  await expect(ben.page.locator("section", { hasText: "Saved games" })).toContainText("Sunday");
+  ({ code: ben.code } = await ben.call<{ code: string }>("POST", "api/rooms", { game: "war" }));
+  await ben.send({ type: "load", save: id });
+  await expect(anna.page.getByText(`Goes on in room ${ben.code}`)).toBeVisible();
+  await expect(button(anna.page, "Load: Sunday")).toBeHidden();
+  await check(anna.page, "war-elsewhere");
+  await button(anna.page, "Go there").click();
+  await expect(title(anna.page)).toHaveText(/^Round 1/);
+});
+
+test("each opponent has its form on War's page", async ({ party }) => {
+  const page = await party.device();
+  await page.goto("./#/play/war");
+  await expect(button(page, /Open/)).toBeVisible();
+  await check(page, "war-landing-friend");
+  await page.getByRole("radio", { name: "The computer" }).click();
+  await expect(button(page, "Create game")).toBeVisible();
+  await check(page, "war-landing-computer");
+});

@@ -1,1 +1,1 @@
-import{B as e,Za as o,e as d}from"./core.js";d(e(o,{}),document.body.appendChild(document.createElement("div")));
+import{B as e,e as d,gb as o}from"./core.js";d(e(o,{}),document.body.appendChild(document.createElement("div")));

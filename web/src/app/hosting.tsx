@@ -43,6 +43,12 @@ export function enterRoom(code: string, member: Pick<Identity, "id"> | undefined
   navigate(code);
 }
 
+/** Whoever's save was loaded by the other player has a seat there, but is no member yet. */
+export async function resumeRoom(code: string, me: Identity): Promise<void> {
+  await api("POST", `api/rooms/${code}/commands`, { token: me.token, body: { type: "join" } });
+  enterRoom(code, me);
+}
+
 /** A TV is a guest of its own, so that it never sees a player's secrets. */
 export async function newTv(): Promise<Identity> {
   const tv = { ...(await newGuest("TV")), tv: true };

@@ -7,6 +7,18 @@ export interface Loaded<T> {
   reload: () => void;
 }
 
+const REFRESH_MILLIS = 4000;
+
+/** For a list that others change: keeps loading it while the page is visible. */
+export function useRefreshed<T>(load: () => Promise<T>, key: unknown = null): Loaded<T> {
+  const loaded = useLoaded(load, key);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || loaded.reload(), REFRESH_MILLIS);
+    return () => clearInterval(timer);
+  }, []);
+  return loaded;
+}
+
 /** Runs `load` now and whenever `key` changes. Neither `value` nor `error` is set while it first runs. */
 export function useLoaded<T>(load: () => Promise<T>, key: unknown = null): Loaded<T> {
   const [result, setResult] = useState<{ key: unknown; value?: T; error?: unknown }>();

@@ -85,7 +85,7 @@ export const t = texts({
   },
   nl: {
     title: "Mijn pakketten",
-    pitch: "Maak van je eigen vragen een potje Bluff. Alleen jij kunt ze zien.",
+    pitch: "Maak van je eigen vragen een potje Bluf. Alleen jij kunt ze zien.",
     questions: (count) => plural(count, "vraag", "vragen"),
     pack: "Vragen",
     hostsPack: "Eigen pakket van de host",
@@ -119,7 +119,7 @@ export const t = texts({
     remove: "Pakket verwijderen",
     removeAsk: (name) => `‘${name}’ verwijderen?`,
     removeText: "Dit kun je niet ongedaan maken. Een lopend spel gaat door.",
-    gift: "Iemand deelt Bluff-vragen met je. Als je speelt, komt er een kopie bij je pakketten.",
+    gift: "Iemand deelt Bluf-vragen met je. Als je speelt, komt er een kopie bij je pakketten.",
     row: (row) => `Rij ${number(row)}`,
     sheet: (name) => `Blad ‘${name}’`,
   },

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import {
   api,
-  enterRoom,
   hostRoom,
   type Identity,
   Page,
   Pending,
   Poster,
+  resumeRoom,
   useIdentities,
   useLoaded,
   useTask,
@@ -54,16 +54,14 @@ function savedItem({ id, name, game, savedAt, others }: Save, me: Identity): Ite
 }
 
 function unfinishedItem({ room: { code, game, players }, playedAt }: Unfinished, me: Identity): Item {
-  const send = (type: "join" | "leave"): Promise<void> => api("POST", `api/rooms/${code}/commands`, { body: { type } });
   return {
     game,
     title: `${GAMES[game].t.name} ${code}`,
     detail: list(players),
     at: playedAt,
     warning: t.leaveWarning,
-    // Whoever's save was loaded by the other player has a seat there, but is no member yet.
-    resume: () => send("join").then(() => enterRoom(code, me)),
-    discard: () => send("leave"),
+    resume: () => resumeRoom(code, me),
+    discard: () => api("POST", `api/rooms/${code}/commands`, { body: { type: "leave" } }),
   };
 }
 

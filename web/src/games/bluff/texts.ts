@@ -81,7 +81,7 @@ export const t = texts({
     latecomer: "Ab der nächsten Runde spielst du mit.",
     findTruth: "Was ist die Wahrheit?",
     picked: "Gewählt! Du kannst noch wechseln.",
-    hidden: "Von der Spielleitung ausgeblendet",
+    hidden: "Vom Host ausgeblendet",
     hideAnswer: "Antwort ausblenden",
     hideHint: "Der Text verschwindet endgültig von allen Bildschirmen. Tipps und Punkte bleiben.",
     progress: (done, of) => `${done} von ${of} fertig`,

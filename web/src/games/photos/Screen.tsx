@@ -41,19 +41,15 @@ function MovingOn(props: PhaseProps<"reveal">): VNode | null {
     view.mover
   ];
   const { name } = player(view.owner);
-  if (view.mover === "anyone" && !mayMove) return null;
+  if (!mayMove && (view.mover === "anyone" || (view.mover === "owner" && view.shownAgain))) return null;
   return (
     <div class="actions">
       {view.mover !== "anyone" && (
         <p>{telling ? t.tellIt : view.mover === "owner" ? t.tells(name) : t.hostMovesOn(name)}</p>
       )}
       {telling && (
-        <Button
-          icon="eye"
-          aria-pressed={view.shownAgain}
-          onClick={() => act({ type: "show_again", shown: !view.shownAgain })}
-        >
-          {t.showAgain}
+        <Button icon="eye" onClick={() => act({ type: "show_again", shown: !view.shownAgain })}>
+          {view.shownAgain ? t.showPicks : t.showAgain}
         </Button>
       )}
       {mayMove && <Next {...props} />}

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { PlayerPicker } from "../../accounts/players";
-import { api, type Identity, useLoaded } from "../../app";
-import { common, dateTime, list } from "../../i18n";
-import { Avatar, Button, Icon, ROBOT } from "../../ui";
-import type { MyGames } from "../../wire/scores";
+import type { Identity } from "../../app";
+import { common } from "../../i18n";
+import { Avatar, Icon, ROBOT } from "../../ui";
 import type { Options } from "../../wire/war";
 import type { LobbyProps } from "../contract";
+import { SavedGames } from "./SavedGames";
 import { setup as t } from "./setupTexts";
 import { type Side, useCompanion } from "./sides";
 import { t as table } from "./texts";
@@ -25,7 +25,7 @@ export function LobbyPanel(setup: Setup): VNode {
         <Contender {...setup} side={1} />
       </div>
       {hosting && together && <SecondPlayer {...setup} />}
-      {hosting && <SavedGames {...setup} />}
+      {!tv && <SavedGames {...setup} />}
     </>
   );
 }
@@ -67,35 +67,5 @@ function SecondPlayer({ me, companions, lobby, send }: Setup): VNode {
     <div class="card">
       <PlayerPicker label={t.pickSecond} value={chosen?.id} onChange={seat} without={[me.id]} />
     </div>
-  );
-}
-
-const MOST_SAVES = 3;
-
-/** The latest few, to go on with in this room and on its TV. "My games" has them all. */
-function SavedGames({ me, send }: Setup): VNode | null {
-  const games = useLoaded(() => api<MyGames>("GET", "api/me/games", { token: me.token }), me.id);
-  const saves = games.value?.saved.filter(({ game }) => game === "war").slice(0, MOST_SAVES) ?? [];
-  if (saves.length === 0) return null;
-  const load = async (save: string): Promise<void> => {
-    if (!(await send({ type: "load", save }))) games.reload();
-  };
-  return (
-    <section class="stack card">
-      <h2>{t.savedGames}</h2>
-      {saves.map(({ id, name, savedAt, others }) => (
-        <div key={id} class="row">
-          <p class="grow">
-            <b>{name}</b>
-            <span class="hint">
-              {[list(others.map(({ name }) => name)), dateTime(savedAt)].filter(Boolean).join(" · ")}
-            </span>
-          </p>
-          <Button small icon="play" aria-label={`${t.load}: ${name}`} onClick={() => load(id)}>
-            {t.load}
-          </Button>
-        </div>
-      ))}
-    </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { Button, Dialog } from "../../ui";
+import { useEffect, useState } from "preact/hooks";
+import { Button, Dialog, IconButton } from "../../ui";
 import type { Action } from "../../wire/war";
 import { nearSide, other, type Play } from "./sides";
 import { t } from "./texts";
@@ -36,17 +37,27 @@ export function Notices(play: Play): VNode {
   const side = nearSide(play);
   const [own, theirs] = [play.view.players[side], play.view.players[other(side)]];
   const { name } = play.player(other(side));
-  const notice = (text: string, label: string, action: Action): VNode => (
+  const [declined, decline] = useState(false);
+  useEffect(() => decline(false), [theirs.offersEnd]);
+  const notice = (text: string, label: string, action: Action, more?: VNode): VNode => (
     <p class="notice row small rise">
       <span class="grow">{text}</span>
       <Button small onClick={() => play.act(action, { anyStep: true })}>
         {label}
       </Button>
+      {more}
     </p>
   );
   return (
     <div class="war-notices" aria-live="polite">
-      {theirs.offersEnd && notice(t.offered(name), t.agree, { type: "offer_end" })}
+      {theirs.offersEnd &&
+        !declined &&
+        notice(
+          t.offered(name),
+          t.agree,
+          { type: "offer_end" },
+          <IconButton kind="quiet" icon="close" label={t.playOn} onClick={() => decline(true)} />,
+        )}
       {own.offersEnd && notice(t.youOffered(name), t.withdraw, { type: "withdraw_offer" })}
       {own.mayClaimForfeit && notice(t.overdue(name), t.claim, { type: "claim_forfeit" })}
     </div>

@@ -26,6 +26,9 @@ export const setup = texts({
     versus: "vs",
     savedGames: "Saved games",
     load: "Load",
+    goesOnIn: (code: string): string => `Goes on in room ${code}`,
+    goThere: "Go there",
+    whoLoads: "A host who played in it can load it here. Otherwise it waits under “My games”.",
   },
   de: {
     howToPlay: [
@@ -52,6 +55,9 @@ export const setup = texts({
     versus: "gegen",
     savedGames: "Gespeicherte Spiele",
     load: "Laden",
+    goesOnIn: (code) => `Geht in Raum ${code} weiter`,
+    goThere: "Dorthin",
+    whoLoads: "Hat der Host mitgespielt, kann er es hier laden. Sonst wartet es unter „Meine Spiele“.",
   },
   nl: {
     howToPlay: [
@@ -78,5 +84,8 @@ export const setup = texts({
     versus: "tegen",
     savedGames: "Opgeslagen spellen",
     load: "Laden",
+    goesOnIn: (code) => `Gaat verder in kamer ${code}`,
+    goThere: "Ga erheen",
+    whoLoads: "Een host die meespeelde, kan het hier laden. Anders staat het onder ‘Mijn spellen’.",
   },
 });

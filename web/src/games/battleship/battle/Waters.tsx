@@ -64,7 +64,7 @@ export function Waters({ of: props, side, minor, sea, children }: WatersProps): 
             <Icon name="trophy" />
           </span>
         )}
-        <span class="badge">{view.phase === "placing" ? readiness : t.shots(shots)}</span>
+        <span class="badge">{view.phase === "placing" ? readiness : t.fired(shots)}</span>
       </div>
       {sea ?? (
         <Sea grid={grid} ships={ships} shots={view.events.filter(({ by }) => by !== side)}>

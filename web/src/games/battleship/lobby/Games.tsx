@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { api, enterRoom, type Identity, Pending, useLoaded } from "../../../app";
+import { api, enterRoom, type Identity, Pending, useLoaded, useRefreshed } from "../../../app";
 import { list } from "../../../i18n";
 import { Button, LinkButton } from "../../../ui";
 import type { Options } from "../../../wire/battleship";
@@ -8,8 +7,6 @@ import type { RoomSummary } from "../../../wire/room";
 import type { MyGames as Games } from "../../../wire/scores";
 import { t } from "./texts";
 import { Variant } from "./Variant";
-
-const REFRESH_MILLIS = 4000;
 
 function battles(rooms: RoomSummary[]): RoomSummary[] {
   return rooms.filter(({ game }) => game === "battleship");
@@ -36,11 +33,7 @@ function Row({ room, note, children }: { room: RoomSummary; note: string; childr
 }
 
 export function OpenGames(): VNode {
-  const rooms = useLoaded(() => api<RoomSummary[]>("GET", "api/rooms").then(battles));
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || rooms.reload(), REFRESH_MILLIS);
-    return () => clearInterval(timer);
-  }, []);
+  const rooms = useRefreshed(() => api<RoomSummary[]>("GET", "api/rooms").then(battles));
   return (
     <section class="stack card" aria-label={t.openGames}>
       <h2>{t.openGames}</h2>

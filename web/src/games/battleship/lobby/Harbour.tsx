@@ -2,7 +2,7 @@ import "./harbour.css";
 import type { VNode } from "preact";
 import { HowToPlay, hostRoom, Page, Poster, RoomForm, useIdentities, useTask } from "../../../app";
 import { t as app } from "../../../app/texts";
-import { Button, Toggle, useDraft } from "../../../ui";
+import { Button, Failure, Toggle, useDraft } from "../../../ui";
 import type { Options } from "../../../wire/battleship";
 import { card } from "../card";
 import { refusals } from "../refusals";
@@ -32,11 +32,7 @@ function Launch({ options, label }: { options: Options; label: string }): VNode 
       <Button kind={options === CLASSIC ? "primary" : "plain"} icon="play" onClick={() => task.run(launch)}>
         {label}
       </Button>
-      {task.error && (
-        <p class="notice bad" role="alert">
-          {task.error}
-        </p>
-      )}
+      <Failure text={task.error} />
     </>
   );
 }

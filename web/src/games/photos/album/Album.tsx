@@ -87,6 +87,11 @@ export function Album(props: RoomProps): VNode {
         </div>
       )}
       {count === 0 && <p class="hint">{t.surpriseHint}</p>}
+      {count === 0 && (
+        <Button small kind="quiet" icon="eye" onClick={() => send({ type: "join", role: "watcher" })}>
+          {t.justWatch}
+        </Button>
+      )}
       {count > 0 && (
         <Button kind="primary" icon={ready ? "check" : "upload"} aria-disabled={!ready} onClick={finish}>
           {ready ? t.confirm(count) : t.stillSending(underway.length)}

@@ -5,7 +5,7 @@ export const uploadErrors = texts<Record<PhotoError, string>>({
   en: {
     photo_empty: "The file is empty.",
     photo_too_large: "The file is larger than 30 MB.",
-    photo_too_many_pixels: "The photo has too many pixels: 120 megapixels is the limit.",
+    photo_too_many_pixels: "The photo has too many pixels. A JPEG may have 120 megapixels.",
     photo_is_video: "That is a video, not a photo.",
     not_an_image: "That is not an image.",
     photo_format_unsupported: "This kind of image cannot be read. Save it as a JPEG or PNG.",
@@ -17,7 +17,7 @@ export const uploadErrors = texts<Record<PhotoError, string>>({
   de: {
     photo_empty: "Die Datei ist leer.",
     photo_too_large: "Die Datei ist größer als 30 MB.",
-    photo_too_many_pixels: "Das Foto hat zu viele Pixel: 120 Megapixel sind die Grenze.",
+    photo_too_many_pixels: "Das Foto hat zu viele Pixel. Ein JPEG darf 120 Megapixel haben.",
     photo_is_video: "Das ist ein Video, kein Foto.",
     not_an_image: "Das ist kein Bild.",
     photo_format_unsupported: "Dieses Bildformat ist nicht lesbar. Speichere es als JPEG oder PNG.",
@@ -29,7 +29,7 @@ export const uploadErrors = texts<Record<PhotoError, string>>({
   nl: {
     photo_empty: "Het bestand is leeg.",
     photo_too_large: "Het bestand is groter dan 30 MB.",
-    photo_too_many_pixels: "De foto heeft te veel pixels: 120 megapixel is de grens.",
+    photo_too_many_pixels: "De foto heeft te veel pixels. Een JPEG mag 120 megapixel hebben.",
     photo_is_video: "Dat is een video, geen foto.",
     not_an_image: "Dat is geen afbeelding.",
     photo_format_unsupported: "Dit soort afbeelding is niet leesbaar. Sla hem op als JPEG of PNG.",

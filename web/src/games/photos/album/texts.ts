@@ -8,6 +8,8 @@ export const t = texts({
       "An odd lunch, a blurry pet, a view: bring photos that could be anybody’s. Pick them, or drop them here.",
     add: "Add photos",
     surprise: "Surprise me",
+    justWatch: "No photos? Just watch",
+    playAlong: "Play along",
     surpriseHint:
       "For a surprise, select lots of photos. A few are drawn at random, and you see them before they are sent.",
     privacy:
@@ -44,6 +46,8 @@ export const t = texts({
       "Ein schräges Essen, ein verwackeltes Haustier, eine Aussicht: Nimm Fotos, die von allen sein könnten. Wähle sie aus oder zieh sie hierher.",
     add: "Fotos wählen",
     surprise: "Überrasch mich",
+    justWatch: "Keine Fotos? Nur zuschauen",
+    playAlong: "Mitspielen",
     surpriseHint:
       "Für eine Überraschung wählst du ganz viele Fotos aus. Ein paar werden ausgelost, und du siehst sie vor dem Senden.",
     privacy:
@@ -81,6 +85,8 @@ export const t = texts({
       "Een rare lunch, een wazig huisdier, een uitzicht: neem foto’s die van iedereen kunnen zijn. Kies ze of sleep ze hierheen.",
     add: "Foto’s kiezen",
     surprise: "Verras me",
+    justWatch: "Geen foto’s? Kijk mee",
+    playAlong: "Meespelen",
     surpriseHint:
       "Selecteer voor een verrassing heel veel foto’s. Er worden er een paar geloot, en je ziet ze voordat ze worden verstuurd.",
     privacy:
