@@ -151,6 +151,17 @@ test("story 14: sixteen racers fit a phone and the TV, and one who stalls can be
   await check(page, "battleship-race-16-end");
 });
 
+test("story 14: a race that nobody finishes has no winner", async ({ party }) => {
+  const anna = await party.hostBot("Maximiliane Wimmer", "battleship", { mode: "race", racers: 2, level: "hard" });
+  const ben = await party.bot("Wolfgang Wiedemann", anna.code);
+  for (const racer of [anna, ben]) await deploy(racer);
+  for (const racer of [anna, ben]) await racer.act({ type: "resign" });
+  const { page } = await party.open(anna);
+  await expect(title(page)).toHaveText("The computers win: nobody beat theirs");
+  await check(page, "battleship-race-lost");
+  await check(await party.tv(anna.code), "battleship-race-lost-tv");
+});
+
 for (const racers of [2, 4, 9]) {
   test(`story 14: a race of ${racers} fits the TV`, async ({ party, server }) => {
     const anna = await party.hostBot("Anna", "battleship", { mode: "race", racers, level: "easy" });

@@ -191,6 +191,33 @@ test("G1: ending early against a friend is a loss unless both agree", async ({ p
   await check(ben.page, "war-resigned");
 });
 
+test("whoever has waited for two minutes may claim the win", async ({ party, server }) => {
+  const [anna, ben] = await duel(party);
+  const [slow, waiting] = (await anna.view<View>()).turn === 0 ? [anna, ben] : [ben, anna];
+  await expect(button(waiting.page, "Claim the win")).toBeHidden();
+  await server.rig("$.table.game.war.overdue", "json('true')");
+  await expect(button(waiting.page, "Claim the win")).toBeVisible();
+  await expect(button(slow.page, "Claim the win")).toBeHidden();
+  await check(waiting.page, "war-claim");
+  await button(waiting.page, "Claim the win").click();
+  await expect(title(waiting.page)).toHaveText("You win!");
+  await expect(slow.page.getByText(`${slow.session.player.name} did not play in time.`)).toBeVisible();
+});
+
+test("T3: a war that ties again keeps every card in sight", async ({ party, server }) => {
+  const anna = await party.hostBot("Anna", "war");
+  const ben = await party.bot("Ben", anna.code);
+  await anna.send({ type: "start" });
+  const alike = [0, 1].map((side) => Array.from({ length: 26 }, (_, place) => 2 * place + side));
+  await server.rig("$.table.game.war.piles", `json('${JSON.stringify(alike)}')`);
+  await layUntil([anna, ben], ({ table }) => table.flat().length === 18);
+  const { page } = await party.open(anna);
+  for (const screen of [page, await party.tv(anna.code)]) {
+    await expect(screen.locator(".war-row:not(.swept) .war-card")).toHaveCount(18);
+    await check(screen, screen === page ? "war-double" : "war-double-tv");
+  }
+});
+
 test("long names fit the lobby and the table, for a spectator and on the TV", async ({ party }) => {
   const anna = await party.hostBot("Maximiliane Wimmer", "war", { cheater: 1, rounds: 200 });
   const tv = await party.tv(anna.code);

@@ -1,17 +1,12 @@
-// What no player can do: these reach into the test server's database, with the `sqlite3` program.
-import { execFileSync } from "node:child_process";
+// What no player can do: these reach into the test server's database.
 import type { Cell } from "../../src/wire/battleship";
 import type { Server } from "../harness/server";
 
 const TABLES = "$.table.game.battleship.tables";
 
-function sql(server: Server, statement: string): string {
-  return execFileSync("sqlite3", ["-cmd", ".timeout 5000", server.database, statement], { encoding: "utf8" }).trim();
-}
-
 /** The computer's ships, largest first. In a race each seat has a computer of its own. */
 export function hiddenFleet(server: Server, seat = 0): Cell[][] {
-  const digits = [...sql(server, `SELECT state ->> '${TABLES}[${seat}].sides[1].fleet' FROM rooms`)];
+  const digits = [...server.sql(`SELECT state ->> '${TABLES}[${seat}].sides[1].fleet' FROM rooms`)];
   const next = (): number => Number.parseInt(digits.shift() ?? "", 16);
   return [5, 4, 3, 3, 2].map((length) => Array.from({ length }, (): Cell => [next(), next()]));
 }
@@ -24,8 +19,6 @@ export function openWater(server: Server, seat = 0): Cell[] {
 }
 
 /** As if the move that a battle waits for had been due for two minutes. */
-export async function makeOverdue(server: Server, table = 0): Promise<void> {
-  await server.kill();
-  sql(server, `UPDATE rooms SET state = json_replace(state, '${TABLES}[${table}].due', NULL), version = version + 1`);
-  await server.start();
+export function makeOverdue(server: Server, table = 0): Promise<void> {
+  return server.rig(`${TABLES}[${table}].due`, "NULL");
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -63,6 +63,18 @@ export class Server {
 
   async restart(): Promise<void> {
     await this.kill();
+    await this.start();
+  }
+
+  /** Needs the `sqlite3` program. */
+  sql(statement: string): string {
+    return execFileSync("sqlite3", ["-cmd", ".timeout 5000", this.database, statement], { encoding: "utf8" }).trim();
+  }
+
+  /** Changes the stored rooms as no player can. `path` is one of SQLite's JSON paths, `value` is SQL. */
+  async rig(path: string, value: string): Promise<void> {
+    await this.kill();
+    this.sql(`UPDATE rooms SET state = json_replace(state, '${path}', ${value}), version = version + 1`);
     await this.start();
   }
 

@@ -67,10 +67,12 @@ export function Ranking({ entries, limit = entries.length, expandable }: Ranking
               {place}
             </span>
             <Avatar of={person} />
-            <span class="name">{person.name}</span>
+            <span class="who">
+              <span class="name">{person.name}</span>
+              {note && <span class="small muted">{note}</span>}
+            </span>
             {mine && <span class="badge">{common.you}</span>}
             <span class="grow" />
-            {note && <span class="small muted">{note}</span>}
             {gain ? <span class={classes("gain pop", gain < 0 && "loss")}>{signed(gain)}</span> : null}
             <span class="score">
               <Count value={score} />
