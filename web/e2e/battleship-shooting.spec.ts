@@ -56,7 +56,7 @@ test("stories 5 and 8: the computer follows its hits, shoots only where a ship f
   let before = await read();
   for (let shots = 1; before.filter((mark) => mark === "sunk").length < 17; shots++) {
     await anna.act({ type: "shoot", cell: water });
-    await expect(theirs(page).locator(".badge")).toHaveText(new RegExp(`^${shots} shot`));
+    await expect(theirs(page).locator(".badge")).toHaveText(`fired ${shots}`);
     const after = await read();
     const shot = after.findIndex((mark, index) => mark && !before[index]);
     const [row, column] = [Math.floor(shot / 10), shot % 10];
@@ -131,7 +131,7 @@ test("story 5: the salvo that loses the game is shown before the verdict", async
   });
   for (let shots = 1; (await anna.room()).stage === "playing"; shots++) {
     await anna.act({ type: "shoot", cell });
-    await expect(mine(page).locator(".badge")).toHaveText(new RegExp(`^${shots} shot`));
+    await expect(mine(page).locator(".badge")).toHaveText(`fired ${shots}`);
   }
   await expect(title(page)).toHaveText("You lost");
   expect(await before.jsonValue()).toEqual({ title: "Computer takes aim…" });

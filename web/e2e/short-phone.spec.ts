@@ -3,6 +3,7 @@ import type { View } from "../src/wire/war";
 import { deploy, FLEET, solo, square, theirs, volley } from "./battleship/seas";
 import { choose, UNTIMED } from "./bluff/steps";
 import { button, check, expect, test, title } from "./harness";
+import { botBrings, print, snapshots } from "./photos/steps";
 
 /** A small phone with the browser's bars showing. */
 const SHORT = { viewport: { width: 360, height: 560 } };
@@ -58,6 +59,18 @@ test("Bluff's field and its show are in sight", async ({ party }) => {
   await expectInSight(page, "bluff-show", ".bluff-exhibit", ".bluff-culprit > :visible");
   await anna.send({ type: "resume" });
   await expectInSight(page, "bluff-truth", ".bluff-truth .bluff-wording");
+});
+
+test("a photo and the names are in sight on a phone that is held sideways", async ({ party }) => {
+  const anna = await party.hostBot("Anna", "photos");
+  const others = await Promise.all(["Ben", "Carlijn", "Maximiliane"].map((name) => party.bot(name, anna.code)));
+  const { page } = await party.open(anna, await party.device({ viewport: { width: 740, height: 340 } }));
+  for (const player of [anna, ...others]) await botBrings(player, await snapshots(page, 2));
+  await anna.send({ type: "start" });
+  await expect(print(page)).toBeVisible();
+  await expectInSight(page, "photos-sideways", ".photo-print", ".photo-candidates");
+  await anna.send({ type: "skip" });
+  await expectInSight(page, "photos-sideways-reveal", ".photo-verdict");
 });
 
 test("Battleship's dock and both seas are in sight", async ({ party }) => {

@@ -23,7 +23,7 @@ export function RaceResult({ view, table, player, tv }: Props): VNode {
         {finishers.length > 0 && <Podium entries={finishers} unit={battle.shots} />}
         <div class="stack">
           <p class="center muted">{t.fewestWins}</p>
-          <Ranking entries={entries} limit={tv ? 6 : undefined} />
+          <Ranking entries={entries} limit={tv ? 5 : undefined} />
         </div>
       </div>
     </>
