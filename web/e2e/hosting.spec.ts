@@ -120,9 +120,12 @@ test("a creator's TV shows the code, and the first phone gets the controls", asy
 
 test("the host says who plays a game for two", async ({ party }) => {
   const anna = await party.host("Anna", "war");
-  await party.bot("Ben", anna.code);
+  const ben = await party.phone("Ben", anna.code);
   const cem = await party.bot("Cem", anna.code);
   const tv = await party.tv(anna.code);
+  await expect(anna.page.getByText("Tap those who should play")).toBeVisible();
+  await expect(ben.page.getByText("Who plays?")).toBeVisible();
+  await expect(ben.page.getByText("Tap those who should play")).toHaveCount(0);
   await anna.page.getByRole("button", { name: "Cem", pressed: false }).and(anna.page.locator("[aria-pressed]")).click();
   await expect(tv.locator(".seated .name")).toHaveText(["Anna", "Cem"]);
   await check(anna.page, "lineup");

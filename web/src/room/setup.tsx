@@ -84,7 +84,7 @@ export function Lineup({ room, lobby: { lineup, maxPlayers }, send, readOnly }: 
             ),
           )}
       </div>
-      <p class="hint">{t.lineupHint}</p>
+      {!readOnly && <p class="hint">{t.lineupHint}</p>}
     </section>
   );
 }
