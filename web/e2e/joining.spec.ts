@@ -113,6 +113,10 @@ test("a player picks an avatar, and can watch instead of playing", async ({ part
   await anna.page.getByRole("radio", { name: "Watch" }).click();
   await expect.poll(async () => (await anna.room()).members[0]).toMatchObject({ avatar: 7, role: "watcher" });
   await check(anna.page, "look");
+  await anna.page.keyboard.press("Escape");
+  await check(anna.page, "lobby-watching");
+  await button(anna.page, "Play along").click();
+  await expect.poll(async () => (await anna.room()).members[0]?.role).toBe("player");
 });
 
 test("a saved player has the same avatar in a room as on their account page", async ({ party }) => {

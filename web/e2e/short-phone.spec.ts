@@ -71,6 +71,7 @@ test("a photo and the names are in sight on a phone that is held sideways", asyn
   await expectInSight(page, "photos-sideways", ".photo-print", ".photo-candidates");
   await anna.send({ type: "skip" });
   await expectInSight(page, "photos-sideways-reveal", ".photo-verdict");
+  await expect(print(page)).toBeInViewport({ ratio: 1 });
 });
 
 test("Battleship's dock and both seas are in sight", async ({ party }) => {

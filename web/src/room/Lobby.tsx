@@ -76,8 +76,9 @@ export function Lobby(props: Scene & { lobby: LobbyView }): VNode {
 }
 
 function Columns(setup: Setup): VNode {
-  const { room, game, kind } = setup;
+  const { room, game, kind, send } = setup;
   const { host } = room.you;
+  const watching = room.members.some(({ id, role }) => id === room.you.id && role === "watcher");
   const finished = celebrated(setup);
   const last = finished ? [] : standings(room);
   // Until a game has been played, a host's first job is to get the others in.
@@ -97,6 +98,11 @@ function Columns(setup: Setup): VNode {
     <>
       <div class="stack lobby-column">
         {inviting && invite}
+        {watching && (
+          <Button icon="plus" onClick={() => send({ type: "join", role: "player" })}>
+            {t.playAlong}
+          </Button>
+        )}
         {game?.LobbyPanel && <game.LobbyPanel key={kind} {...setup} />}
         <Lineup {...setup} />
         <section class="stack card">

@@ -6,18 +6,12 @@ import { Album } from "./Album";
 import { t } from "./texts";
 
 export function LobbyPanel(props: LobbyProps<Options>): VNode {
-  const { room, lobby, options, change, readOnly, tv, send } = props;
-  const watching = room.members.some(({ id, role }) => id === room.you.id && role === "watcher");
+  const { room, lobby, options, change, readOnly, tv } = props;
   const { rounds = 0, uneven = false } = lobby.photos ?? {};
   const complete = rounds > 0;
   return (
     <>
       {!tv && (lobby.lineup.includes(room.you.id) || room.you.photos.length > 0) && <Album {...props} />}
-      {watching && (
-        <Button icon="plus" onClick={() => send({ type: "join", role: "player" })}>
-          {t.playAlong}
-        </Button>
-      )}
       <div class="photo-stock" role="status">
         {complete && (
           <p class="notice good">{rounds < options.rounds ? t.fewerRounds(rounds, options.rounds) : t.allIn}</p>

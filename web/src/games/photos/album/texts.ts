@@ -9,7 +9,6 @@ export const t = texts({
     add: "Add photos",
     surprise: "Surprise me",
     justWatch: "No photos? Just watch",
-    playAlong: "Play along",
     surpriseHint:
       "For a surprise, select lots of photos. A few are drawn at random, and you see them before they are sent.",
     privacy:
@@ -47,7 +46,6 @@ export const t = texts({
     add: "Fotos wählen",
     surprise: "Überrasch mich",
     justWatch: "Keine Fotos? Nur zuschauen",
-    playAlong: "Mitspielen",
     surpriseHint:
       "Für eine Überraschung wählst du ganz viele Fotos aus. Ein paar werden ausgelost, und du siehst sie vor dem Senden.",
     privacy:
@@ -86,7 +84,6 @@ export const t = texts({
     add: "Foto’s kiezen",
     surprise: "Verras me",
     justWatch: "Geen foto’s? Kijk mee",
-    playAlong: "Meespelen",
     surpriseHint:
       "Selecteer voor een verrassing heel veel foto’s. Er worden er een paar geloot, en je ziet ze voordat ze worden verstuurd.",
     privacy:
