@@ -209,6 +209,7 @@ macro_rules! registry {
                 fn hide(&mut, item: &str, cx: &mut Context) -> bool;
                 fn on_deadline(&mut, cx: &mut Context) -> ();
                 fn photo_on_show(&) -> Option<&str>;
+                fn facts(&) -> Vec<Fact>;
                 fn thinks(&) -> bool;
                 fn deadline(&) -> Option<Deadline>;
                 fn step(&) -> u32;

@@ -2,7 +2,7 @@ use std::error::Error;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Card, Deck, Draw, Lang, Needs, Outcome, Supplies, UploadRules, party::Party};
+use crate::{Card, Deck, Draw, Fact, Lang, Needs, Outcome, Supplies, UploadRules, party::Party};
 
 /// A moment on the game's clock. The clock stands still in a pause and is set back to give more time, so a later
 /// reading may be smaller than an earlier one.
@@ -236,6 +236,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
     /// The text in an action that others will read, for the word filter.
     fn words(_action: &Self::Action) -> Option<&str> {
         None
+    }
+
+    /// What the players did, for the awards of a room's night. It is read once there is an outcome.
+    fn facts(&self) -> Vec<Fact> {
+        Vec::new()
     }
 
     /// Whether a move may take milliseconds, so that it is better worked out on a thread of its own.

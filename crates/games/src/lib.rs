@@ -41,6 +41,7 @@ pub mod war;
 
 mod any;
 mod card;
+mod facts;
 mod forfeit;
 mod game;
 mod outcome;
@@ -48,6 +49,7 @@ mod supplies;
 
 pub use any::Refused;
 pub use card::{Card, Draw, Picture};
+pub use facts::{Fact, Feat, Feats};
 pub use forfeit::{FORFEIT_AFTER, FORFEIT_WARNING, ForfeitWarning};
 pub use game::{Context, Deadline, Game, Millis, PATIENCE, Rng, Seat, Seating, Unvetted, Viewer};
 pub use outcome::{Contest, Outcome, Standing};

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Choice, Ending, Mode, Options, Phase, Refusal, View, fleet::Fleet, race::Race, table::Table};
-use crate::{Contest, Context, Deadline, Game, Outcome, Seat, Seating, Viewer};
+use super::{
+    Action, Choice, Ending, Mode, Options, Phase, Refusal, View, facts, fleet::Fleet, race::Race, table::Table,
+};
+use crate::{Contest, Context, Deadline, Fact, Game, Outcome, Seat, Seating, Viewer};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Battleship {
@@ -133,6 +135,15 @@ impl Game for Battleship {
         for table in &mut self.tables {
             table.pass_time(cx.now);
         }
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        let places = (0..=Seat::MAX).map_while(|seat| Some((seat, self.place_of(seat)?)));
+        let of_place = |(seat, (table, side)): (Seat, (usize, usize))| {
+            let sides = &self.tables[table].sides;
+            facts::of(seat, &sides[side], &sides[1 - side])
+        };
+        places.flat_map(of_place).collect()
     }
 
     fn step(&self) -> u32 {

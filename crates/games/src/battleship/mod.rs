@@ -17,6 +17,7 @@ pub mod computer;
 
 mod action;
 mod cell;
+mod facts;
 mod fleet;
 mod game;
 mod grid;

@@ -135,6 +135,7 @@ impl Bluff {
     }
 
     fn count_likes(&mut self, ballot: &Ballot) {
+        self.note_facts(ballot);
         for lie in &ballot.0 {
             lie.authors.iter().for_each(|&seat| self.tallies[usize::from(seat)].likes += lie.likers.len() as u32);
         }

@@ -12,6 +12,7 @@
 mod action;
 mod ballot;
 mod deal;
+mod facts;
 mod flow;
 mod forget;
 mod limits;
@@ -39,7 +40,7 @@ pub use view::{Choice, Counts, Own, Phase, Rank, Reveal, Totals, Verdict, View};
 
 pub use crate::text::{MAX_ANSWER_CHARS, counts_as_truth, in_one_style, is_blank, same_answer};
 use crate::{
-    Card, Context, Deadline, Deck, Game, Lang, Needs, Outcome, Seat, Seating, Unvetted, Viewer,
+    Card, Context, Deadline, Deck, Fact, Game, Lang, Needs, Outcome, Seat, Seating, Unvetted, Viewer,
     party::{Party, Ranking, Roster},
 };
 
@@ -260,6 +261,10 @@ impl Game for Bluff {
             self.round.mark_late(&self.roster);
         }
         self.skip(cx);
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        self.noted_facts()
     }
 
     fn step(&self) -> u32 {

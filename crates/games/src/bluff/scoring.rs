@@ -5,7 +5,7 @@ use super::{
     ballot::{Ballot, Entry, Source},
     round::{Fault, Round},
 };
-use crate::Seat;
+use crate::{Feats, Seat};
 
 pub const FOR_THE_TRUTH: i32 = 3;
 const FOR_EACH_FOOLED: i32 = 1;
@@ -63,6 +63,8 @@ pub fn fooled(round: &Round, ballot: &Ballot, at: usize) -> u32 {
 pub struct Tally {
     pub score: i32,
     pub likes: u32,
+    #[serde(default, skip_serializing_if = "Feats::is_empty")]
+    pub feats: Feats,
 }
 
 /// The lie of the game: the one with the most likes, and among those the one that fooled most.

@@ -3,11 +3,14 @@ use ts_rs::TS;
 
 use crate::Seat;
 
-/// The guesses that others have made on one player's photos.
+/// The guesses that others have made on one player's photos, and the player's own.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Recognition {
     pub right: i32,
     pub all: i32,
+    /// How many photos of others this player has recognised.
+    #[serde(default)]
+    pub spotted: i32,
 }
 
 /// Titles for the end of a game. They carry no points.
@@ -33,7 +36,7 @@ impl Awards {
     /// A title goes only to one who stands out alone.
     pub(super) fn among(players: &[Seat], recognition: &[Recognition]) -> Self {
         let rated = |&seat: &Seat| {
-            let Recognition { right, all } = recognition[usize::from(seat)];
+            let Recognition { right, all, .. } = recognition[usize::from(seat)];
             (all > 0).then(|| Award { seat, percent: (100 * right + all / 2) / all })
         };
         let mut rates: Vec<_> = players.iter().filter_map(rated).collect();

@@ -12,6 +12,7 @@
 
 mod action;
 mod awards;
+mod facts;
 mod options;
 mod party;
 mod play;

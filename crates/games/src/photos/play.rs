@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     action::{Action, Refusal},
     awards::Recognition,
+    facts,
     options::Options,
     round::{Clock, Phase, Round, Wait},
     schedule::Schedule,
@@ -10,7 +11,7 @@ use super::{
     view::{Mover, View},
 };
 use crate::{
-    Albums, Context, Deadline, Game, Millis, Needs, Outcome, Seat, Seating, UploadRules, Viewer,
+    Albums, Context, Deadline, Fact, Game, Millis, Needs, Outcome, Seat, Seating, UploadRules, Viewer,
     party::{Party, Ranking, Roster},
 };
 
@@ -90,6 +91,9 @@ impl Photos {
             for pick in self.roster.seats().filter(|&seat| seat != owner).filter_map(|seat| round.pick_of(seat)) {
                 recognition.right += sign * i32::from(pick == owner);
                 recognition.all += sign;
+            }
+            for (seat, own) in self.roster.seats().zip(&mut self.recognition) {
+                own.spotted += sign * i32::from(seat != owner && round.pick_of(seat) == Some(owner));
             }
         }
     }
@@ -336,6 +340,10 @@ impl Game for Photos {
         } else if self.deadline().is_some() {
             self.end_phase(cx);
         }
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        facts::of(&self.recognition)
     }
 
     fn step(&self) -> u32 {

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     action::{Action, Refusal},
+    facts::Records,
     options::{Options, Order, Pace},
     round::Round,
     view::View,
 };
 use crate::{
-    Card, Contest, Context, Deadline, Deck, Draw, Game, Lang, Millis, Needs, Outcome, Seat, Seating, Viewer,
+    Card, Contest, Context, Deadline, Deck, Draw, Fact, Game, Lang, Millis, Needs, Outcome, Seat, Seating, Viewer,
     party::{MAX_SEATS, Party, Ranking, Roster},
 };
 
@@ -25,6 +26,8 @@ pub struct Quiz {
     pub(super) roster: Roster,
     /// Without the question that is on.
     earlier_scores: Vec<i32>,
+    #[serde(default)]
+    earlier_records: Records,
     pub(super) round: Round,
     /// Of the question that is on, from 1.
     pub(super) number: u32,
@@ -90,6 +93,7 @@ impl Quiz {
 
     fn ask(&mut self, card: Card, cx: &mut Context) {
         self.earlier_scores = self.roster.seats().map(|seat| self.score(seat)).collect();
+        self.earlier_records.note(&self.round, &self.options);
         self.round = Round::new(card, self.roster.seats().end, cx.rng);
         self.enter(Stage::LeadIn, cx.now);
     }
@@ -188,6 +192,7 @@ impl Game for Quiz {
             lang,
             roster: Roster::new(seats),
             earlier_scores: Vec::new(),
+            earlier_records: Records::default(),
             round: Round::new(upcoming.pop_front().ok_or(Refusal::PackEmpty)?, seats, cx.rng),
             number: 1,
             upcoming,
@@ -320,6 +325,10 @@ impl Game for Quiz {
 
     fn on_deadline(&mut self, cx: &mut Context) {
         self.end_stage(cx);
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        self.earlier_records.clone().facts(&self.round, &self.options)
     }
 
     fn step(&self) -> u32 {

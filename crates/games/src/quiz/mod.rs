@@ -7,6 +7,7 @@
 //! questions, and a latecomer plays from the next one.
 
 mod action;
+mod facts;
 mod game;
 mod options;
 mod party;

@@ -43,7 +43,7 @@ pub struct Round {
 pub struct Answer {
     pub reply: Reply,
     /// How long it took.
-    time: Millis,
+    pub time: Millis,
     /// From the reveal on.
     group: Option<usize>,
 }

@@ -37,7 +37,8 @@ pub use options::{Opponent, Options, Pace};
 pub use view::{Phase, Player, Trick, View};
 
 use crate::{
-    Context, Deadline, FORFEIT_AFTER, FORFEIT_WARNING, ForfeitWarning, Game, Millis, Outcome, Seat, Seating, Viewer,
+    Context, Deadline, FORFEIT_AFTER, FORFEIT_WARNING, Fact, Feat, ForfeitWarning, Game, Millis, Outcome, Seat,
+    Seating, Viewer,
 };
 use history::History;
 use pile::Pile;
@@ -57,6 +58,9 @@ pub struct War {
     leader: Side,
     rounds: u32,
     wars: u32,
+    /// By side. Several wars in one round are won as one.
+    #[serde(default)]
+    wars_won: [u32; 2],
     history: History,
     #[serde(rename = "wishes")]
     requests: [Requests; 2],
@@ -188,6 +192,11 @@ impl Game for War {
             Some(_) => (self.warned, self.overdue) = (true, cx.now >= self.due_since + FORFEIT_AFTER),
             None => {}
         }
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        let is_fair = |&(side, _): &(Side, u32)| self.is_person(side) && self.options.cheater != Some(side);
+        (0..).zip(self.wars_won).filter(is_fair).map(|(side, won)| Fact::new(side, Feat::WarsWon, won)).collect()
     }
 
     fn step(&self) -> u32 {

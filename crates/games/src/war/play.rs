@@ -21,6 +21,7 @@ impl War {
             leader: cx.rng.random_range(0..2),
             rounds: 0,
             wars: 0,
+            wars_won: [0; 2],
             history: History::new(),
             requests: Default::default(),
             due_since: cx.now,
@@ -112,6 +113,7 @@ impl War {
     }
 
     fn settle(&mut self, winner: Side, rng: &mut Rng) {
+        self.wars_won[usize::from(winner)] += u32::from(self.table.row(winner).len() > 1);
         self.piles[usize::from(winner)].put_under(self.table.cards(), rng);
         std::mem::swap(&mut self.table, &mut self.last);
         self.table.clear();

@@ -2,6 +2,7 @@
 
 mod battleship;
 mod bluff;
+mod facts;
 mod laws;
 mod photos;
 mod quiz;

@@ -5,6 +5,17 @@ use super::{Sea, WATER, berth, duel};
 use crate::laws::json;
 
 #[test]
+fn the_facts_give_the_share_of_hits_from_ten_shots_on_and_the_ships_sunk() {
+    use parlour_games::Feat;
+    let mut sea = Sea::battle(Options { level: Level::Easy, ..Options::default() });
+    let mut early = sea.clone();
+    early.shoot(0, sea.computer_fleet(0)[0]);
+    assert_eq!(crate::facts::of(&early.game, 0), []);
+    sea.win(0, 3);
+    assert_eq!(crate::facts::of(&sea.game, 0), [(Feat::Aim, 85), (Feat::ShipsSunk, 5)]);
+}
+
+#[test]
 fn turns_alternate_and_a_hit_earns_no_extra_shot() {
     let mut sea = Sea::battle(duel());
     assert_eq!(sea.act(1, Action::Shoot { cell: WATER }), Err(Refusal::NotYourTurn));

@@ -1,4 +1,7 @@
-use parlour_games::bluff::{Action, Phase, Source};
+use parlour_games::{
+    Feat, Game,
+    bluff::{Action, Phase, Source},
+};
 
 use super::table::{TRUTH, Table};
 
@@ -9,6 +12,22 @@ fn picking_the_truth_earns_3_and_each_player_fooled_1() {
     assert_eq!(table.scores(), [5, 0, 0]);
     let gain = &table.reveal().gains[0];
     assert_eq!((gain.for_truth, gain.for_fooling, gain.total), (3, 2, 5));
+}
+
+#[test]
+fn the_facts_tell_who_fooled_whom_and_leave_out_a_round_without_a_reveal() {
+    let mut table = Table::after(&["Amazon", "Congo", "Danube"]);
+    for likers in [&[1, 2][..], &[1]] {
+        table.choose(&[TRUTH, "AMAZON", "DANUBE"]);
+        likers.iter().for_each(|&seat| table.like(seat, "AMAZON").unwrap());
+        table.close_round();
+        table.write(&["Amazon", "Congo", "Danube"]);
+    }
+    table.pick(2, TRUTH).unwrap();
+    table.run(|game, cx| game.stop(cx));
+    let facts = [0, 1, 2].map(|seat| crate::facts::of(&table.game, seat));
+    let liar = vec![(Feat::Fooled, 2), (Feat::LikedLie, 2), (Feat::TruthsFound, 2)];
+    assert_eq!(facts, [liar, vec![(Feat::LiesBelieved, 2)], vec![]]);
 }
 
 #[test]

@@ -1,4 +1,7 @@
-use parlour_games::photos::{Award, Awards, Guess, Mover};
+use parlour_games::{
+    Feat,
+    photos::{Award, Awards, Guess, Mover},
+};
 
 use super::*;
 
@@ -6,6 +9,16 @@ fn story() -> Table {
     let mut table = Table::of_three(Options { story: true, ..Options::default() });
     table.pick(&[1, 1, 1]);
     table
+}
+
+#[test]
+fn the_facts_leave_out_an_owners_own_pick_and_a_void_round() {
+    let mut table = Table::of_three(Options::default());
+    table.pick(&[1, 1, 0]);
+    let facts = |table: &Table| [0, 1, 2].map(|seat| crate::facts::of(&table.game, seat));
+    assert_eq!(facts(&table), [vec![(Feat::PhotosRecognised, 1)], vec![(Feat::GuessesMisled, 1)], vec![]]);
+    table.hide(&table.photo());
+    assert_eq!(facts(&table), [[]; 3]);
 }
 
 #[test]

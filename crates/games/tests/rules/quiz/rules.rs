@@ -1,5 +1,5 @@
 use parlour_games::{
-    Card, Contest, Context, Deadline, Game, Lang, Millis, Question, Rng, Seat, Viewer,
+    Card, Contest, Context, Deadline, Feat, Game, Lang, Millis, Question, Rng, Seat, Viewer,
     bluff::Bluff,
     party::Party,
     quiz::{Action, Options, Order, Pace, Phase, Points, Quiz, Refusal, View},
@@ -62,6 +62,22 @@ impl Class {
     fn scores<const N: usize>(&self) -> [i32; N] {
         std::array::from_fn(|seat| self.quiz.score(seat as Seat))
     }
+}
+
+#[test]
+fn the_facts_count_right_answers_their_longest_streak_and_the_fastest_of_them() {
+    let cards = ["Po", "Arno", "Elbe", "Seine"].map(|river| card(river, &["Volga"]));
+    let mut class = Class::new(Options::default(), cards.into(), 2);
+    for (millis, picks) in [(904, ["Po", "Po"]), (2000, ["Arno", "Volga"]), (100, ["Volga"; 2]), (700, ["Seine"; 2])] {
+        class.now += millis;
+        (0..).zip(picks).for_each(|(seat, pick)| class.pick(seat, pick).unwrap());
+        class.with(Quiz::skip);
+        class.with(Quiz::skip);
+    }
+    assert!(class.quiz.outcome().is_some());
+    let facts = [0, 1].map(|seat| crate::facts::of(&class.quiz, seat));
+    assert_eq!(facts[0], [(Feat::FastestAnswer, 700), (Feat::Streak, 2), (Feat::RightAnswers, 3)]);
+    assert_eq!(facts[1], [(Feat::FastestAnswer, 700), (Feat::RightAnswers, 2)]);
 }
 
 #[test]

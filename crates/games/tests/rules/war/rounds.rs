@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use parlour_games::war::Phase;
+use parlour_games::{Feat, war::Phase};
 
 use super::*;
 
@@ -36,6 +36,15 @@ fn the_fourth_card_decides_and_the_others_stay_hidden() {
     let view = Duel::stacked(FRIEND, &[7, 2, 2, 2, 10, 5], &[7, 14, 14, 14, 9, 5]).lay(4);
     assert_eq!(piles(&view), [11, 1]);
     assert_eq!(shown(&view.last.unwrap().table[1]), [7, 0, 0, 0, 9]);
+}
+
+#[test]
+fn a_war_that_is_won_is_a_fact_unless_a_cheater_won_it() {
+    for (cheater, facts) in [(None, vec![(Feat::WarsWon, 1)]), (Some(0), vec![])] {
+        let mut duel = Duel::stacked(Options { cheater, ..FRIEND }, &[7, 2, 2, 2, 10, 5], &[7, 14, 14, 14, 9, 4]);
+        duel.lay(6);
+        assert_eq!([0, 1].map(|seat| crate::facts::of(&duel.game, seat)), [facts, vec![]]);
+    }
 }
 
 #[test]
