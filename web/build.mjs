@@ -43,22 +43,51 @@ const olderCss = {
   },
 };
 
-const { outputFiles, metafile } = await build({
+/** The sheet that a game's CSS file goes into. `accent.css` belongs to its card, and so to the first load. */
+function sheetOf(path) {
+  const game = path.replaceAll("\\", "/").match(/src\/games\/([^/]+)\/(?!accent\.css).+\.css$/)?.[1];
+  return game && `games-${game}.css`;
+}
+
+const gameSheets = {
+  name: "game-sheets",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => {
+      const sheet = sheetOf(path);
+      const contents = `import { addStyles } from "./src/core"; addStyles("${sheet}");`;
+      return sheet && { contents, loader: "js", resolveDir: root };
+    });
+  },
+};
+
+const common = {
   absWorkingDir: root,
-  entryPoints: { app: "src/main.tsx" },
-  outdir: "out",
   bundle: true,
-  splitting: true,
-  format: "esm",
   target: TARGET,
   charset: "utf8",
   minify: true,
   loader: { ".woff2": "file" },
   assetNames: "[name]",
-  chunkNames: "chunk-[hash]",
-  plugins: [wholeCore, olderCss],
-  metafile: true,
   write: false,
+};
+
+const { outputFiles, metafile } = await build({
+  ...common,
+  entryPoints: { app: "src/main.tsx" },
+  outdir: "out",
+  splitting: true,
+  format: "esm",
+  chunkNames: "chunk-[hash]",
+  plugins: [wholeCore, gameSheets, olderCss],
+  metafile: true,
+});
+
+// The inputs are listed in the order of their imports, which is the order of the cascade.
+const sheetParts = Object.keys(metafile.inputs).filter(sheetOf);
+const sheets = [...new Set(sheetParts.map(sheetOf))].map(async (sheet) => {
+  const imports = sheetParts.filter((part) => sheetOf(part) === sheet).map((part) => `@import "./${part}";`);
+  const stdin = { contents: imports.join(""), loader: "css", resolveDir: root };
+  return (await build({ ...common, stdin, outfile: `out/${sheet}`, plugins: [olderCss] })).outputFiles;
 });
 
 /** `lazy:src/games/war/index.tsx` becomes `games-war`. */
@@ -70,7 +99,7 @@ const slug = (source) =>
 
 function fixedName(name, { entryPoint, inputs }) {
   if (!name.startsWith("chunk-")) return name;
-  // app.css holds the styles of the lazy parts too.
+  // app.css holds the styles of the lazy parts too, except the games'.
   if (extname(name) === ".css") return undefined;
   if (entryPoint) return `${slug(entryPoint)}.js`;
   return CORE in inputs ? "core.js" : `shared-${slug(Object.keys(inputs).sort()[0])}.js`;
@@ -80,9 +109,13 @@ const names = new Map(
   Object.entries(metafile.outputs).map(([path, output]) => [basename(path), fixedName(basename(path), output)]),
 );
 const read = (path) => readFile(join(root, path));
-const licences = ["preact", "nosleep.js", "@fontsource/lilita-one", "@fontsource/fredoka"].map(async (name) =>
-  `# ${name}\n\n${await read(`node_modules/${name}/LICENSE`)}`.replaceAll("\r", ""),
-);
+const licences = [
+  ...["preact", "nosleep.js"].map((name) => [name, `node_modules/${name}/LICENSE`]),
+  ...(await readdir(join(root, "fonts")))
+    .sort()
+    .filter((file) => file.endsWith(".txt"))
+    .map((file) => [basename(file, ".txt"), `fonts/${file}`]),
+].map(async ([name, path]) => `# ${name}\n\n${await read(path)}`.replaceAll("\r", ""));
 const files = new Map([
   ["index.html", await read("src/index.html")],
   ["icon.svg", await read("src/icon.svg")],
@@ -97,6 +130,7 @@ for (const file of outputFiles) {
     name.endsWith(".js") ? file.text.replace(/chunk-\w{8}\.js/g, (old) => names.get(old)) : file.contents,
   );
 }
+for (const { path, contents } of (await Promise.all(sheets)).flat()) files.set(basename(path), contents);
 
 // Names stay from build to build, so a tab may be handed a file of a later one. Each file imports a name that only this
 // build's core exports: the browser then refuses to link it, where it would run it against the wrong code.

@@ -112,7 +112,7 @@ test("the podium marks who is gone, and the TV ranks all seven", async ({ party 
   }
   while ((await anna.room()).stage === "playing") await anna.send({ type: "skip" });
   await expect(tv.locator(".finale .ranking li")).toHaveCount(7);
-  await expect(tv.locator(".tv-rail .ranking li")).toHaveCount(7);
+  await expect(tv.locator(".tv-top .ranking li")).toHaveCount(7);
   await check(tv, "seven-tv");
 
   await ben.send({ type: "leave" });

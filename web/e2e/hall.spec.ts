@@ -239,7 +239,7 @@ test("a hall plays Whose Photo in drawn teams, and the audience sees it only onc
   await expect(ben.page.locator(".podium")).toContainText("and others");
   await expect(fan.page.getByText("1 point: place 1 in an audience of 1")).toBeVisible();
   await expect(teamRows(tv)).toHaveCount(15);
-  await expect(tv.locator(".tv-rail .team-ranking li")).toHaveCount(3);
+  await expect(tv.locator(".tv-top .team-ranking li")).toHaveCount(3);
   await check(tv, "hall-photos-results-tv");
   await check(ben.page, "hall-photos-results-phone");
   await check(fan.page, "hall-photos-results-audience");

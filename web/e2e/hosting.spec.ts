@@ -176,8 +176,7 @@ for (const count of [2, 9, 50]) {
     await check(tv, `tv-lobby-later-${count}`);
 
     await host.page.getByRole("radio", { name: "War" }).click();
-    // A hall's TV portrays only those who came last.
-    await expect(tv.locator(".seated")).toHaveCount(count === 9 ? 2 : 0);
+    await expect(tv.locator(".seated")).toHaveCount(count > 2 ? 2 : 0);
     await host.page
       .getByRole("heading", { name: count > 2 ? "Who plays?" : "Last game" })
       .evaluate((heading) => heading.scrollIntoView());

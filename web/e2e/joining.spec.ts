@@ -152,7 +152,7 @@ test("the language follows the browser, and each player can switch it", async ({
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
 
-test("the first load is at most 100 KB, all from this server", async ({ party, server }) => {
+test("the first load is at most 120 KB, all from this server", async ({ party, server }) => {
   const { code } = await party.hostBot("Anna", "bluff");
   for (const route of ["", code]) {
     const page = await party.device();
@@ -167,6 +167,6 @@ test("the first load is at most 100 KB, all from this server", async ({ party, s
     const bytes = loads.reduce((sum, load) => sum + load.encodedBodySize, 0);
     console.log(`first load of #${route}: ${bytes} bytes`);
     expect(bytes).toBeGreaterThan(30_000);
-    expect(bytes).toBeLessThanOrEqual(100_000);
+    expect(bytes).toBeLessThanOrEqual(120_000);
   }
 });

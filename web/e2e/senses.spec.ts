@@ -15,10 +15,13 @@ const PAIRS = {
 };
 
 function token(page: Page, game: string, name: string): Promise<string> {
-  return page
-    .locator(`[data-game=${game}]`)
-    .first()
-    .evaluate((tile, name) => getComputedStyle(tile).getPropertyValue(`--${name}`), name);
+  return page.locator("html").evaluate(
+    (html, { game, name }) => {
+      html.dataset.game = game;
+      return getComputedStyle(html).getPropertyValue(`--${name}`);
+    },
+    { game, name },
+  );
 }
 
 function luminance(hex: string): number {
@@ -31,12 +34,15 @@ function luminance(hex: string): number {
 // axe cannot judge text that lies on a gradient, as most of it does here.
 test("every game has an accent of its own, and text keeps a contrast of 4.5 in light and dark", async ({ party }) => {
   const page = await party.device();
-  await page.goto("./");
+  // The home page is dark on any device.
+  await page.goto("./#/account");
+  await expect(title(page)).toBeVisible();
   const accents = await Promise.all(GAMES.map((game) => token(page, game, "accent")));
   expect(new Set(accents).size).toBe(GAMES.length);
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
-    for (const game of GAMES) {
+    for (const game of [...GAMES, "none"]) {
+      expect(luminance(await token(page, game, "paper")) > 0.5).toBe(colorScheme === "light");
       const names = [...new Set(Object.entries(PAIRS).flat(2))];
       const light = new Map<string, number>();
       for (const name of names) light.set(name, luminance(await token(page, game, name)) + 0.05);

@@ -27,7 +27,7 @@ function placeBars(page: Page, position: string): Promise<void> {
 async function expectFit(page: Page, name: string): Promise<void> {
   const spill = await page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;
-    const parts = [...document.querySelectorAll(".tv-stage, .tv-rail")];
+    const parts = [...document.querySelectorAll(".tv-stage, .tv-ticket")];
     const shrunk = document.querySelectorAll<HTMLElement>(".fit > *");
     const excess = Math.max(
       ...parts.map((part) => part.scrollHeight - part.clientHeight),

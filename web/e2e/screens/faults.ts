@@ -22,7 +22,8 @@ export async function faults(): Promise<string[]> {
   if (!document.querySelector("main h1") || document.querySelector(".photo-place > .spinner")) found.add("empty");
   if (root.scrollWidth > root.clientWidth || scope.scrollWidth > scope.clientWidth + 1) found.add("scrolls sideways");
   if (root.classList.contains("tv") && root.scrollHeight > root.clientHeight + 1) found.add("the TV scrolls");
-  for (const part of all(".tv-stage, .tv-rail")) if (part.scrollHeight > part.clientHeight + 2) note("too tall", part);
+  for (const part of all(".tv-stage, .tv-ticket"))
+    if (part.scrollHeight > part.clientHeight + 2) note("too tall", part);
   for (const part of all(".fit > *")) {
     if (part.offsetHeight > (part.parentElement?.clientHeight ?? 0) + 2) note("too tall", part);
     if (Number.parseFloat(part.style.fontSize) < 0.5) note("shrunk to nothing", part);

@@ -21,4 +21,5 @@ export { navigate, type PagesProps, usePath } from "./router";
 export { saveFile } from "./saveFile";
 export { isLoopback, type Link, pickAddress, shorten, useLink, useServer } from "./server";
 export { browserStorage, tabStorage, useDraft } from "./storage";
+export { addStyles, stylesLoaded } from "./styles";
 export { type Loaded, useLoaded, useRefreshed } from "./useLoaded";

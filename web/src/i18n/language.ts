@@ -1,4 +1,4 @@
-import { browserStorage, Cell, reloadIfServerAnswers, tabStorage } from "../core";
+import { browserStorage, Cell, reloadIfServerAnswers, stylesLoaded, tabStorage } from "../core";
 import { LANGUAGES } from "../locales";
 import { isolating } from "./direction";
 
@@ -39,11 +39,11 @@ async function loadTexts(wanted: () => Language): Promise<void> {
   await loadTexts(wanted);
 }
 
-/** Waits for code, and then for the texts that it declares. Every `import()` of code with texts goes through here. */
+/** Waits for code, and then for the texts and styles that it declares. Every `import()` of such code goes through here. */
 export async function withTexts<T>(code: Promise<T>): Promise<T> {
   try {
     const module = await code;
-    await loadTexts(() => language.get());
+    await Promise.all([loadTexts(() => language.get()), stylesLoaded()]);
     return module;
   } catch (error) {
     console.error(error);

@@ -1,5 +1,6 @@
 import "./frame/frame.css";
 import "./lobby/lobby.css";
+import "./tv/frame.css";
 import "./tv/tv.css";
 import "./hall/hall.css";
 import "./teams/teams.css";
@@ -7,7 +8,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { actAs, hasCode, type Identity, type PagesProps, useCell, useIdentities } from "../core";
 import { explain, withTexts } from "../i18n";
-import { AvatarGroup, Button, DeadEnd, Page, Spinner, useModule, Waiting } from "../ui";
+import { AvatarGroup, Button, DeadEnd, Page, Spinner, useDark, useModule, Waiting } from "../ui";
 import { Connection } from "./connection/connection";
 import { Join, JoinAsTv } from "./entry/Join";
 import { NoSuchRoom } from "./entry/NoSuchRoom";
@@ -18,6 +19,7 @@ import { TvStart } from "./tv/TvStart";
 
 /** `#CODE`, `#/tv/CODE` and `#/tv`. */
 export function Pages({ path }: PagesProps): VNode {
+  useDark();
   if (path[0]?.toLowerCase() === "tv") takeRemote();
   if (path.join().toLowerCase() === "tv") return <TvStart />;
   const code = path[path.length - 1]?.toUpperCase() ?? "";

@@ -99,7 +99,10 @@ export interface Game<Options = unknown, View = unknown, Action = unknown> {
   preparation?: Preparation;
   /** For players and spectators. Its elements are the children of a `.stack` that fills the screen. */
   Screen: ComponentType<PlayProps<View, Action>>;
-  /** The children of a `.stack` of 50 × 33 rem, where 1 rem is 30 px at 1920 × 1080. It does not scroll. */
+  /**
+   * The children of a `.stack` of 60 × 31 rem, where 1 rem is 30 px at 1920 × 1080. It does not scroll.
+   * A child with `position: absolute; inset: 0` fills the whole screen, and lies under the clock and the room's code.
+   */
   Tv: ComponentType<PlayProps<View, Action>>;
   /** Takes the place of the heading, podium and ranking, on the TV too. The frame adds the rematch, but see `useHoldRematch`. */
   Ending?: ComponentType<PlayProps<View, Action>>;

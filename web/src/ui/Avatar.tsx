@@ -108,7 +108,7 @@ export function playerColour(avatar: number): string {
   return `var(--${PAINTS[avatar % PAINTS.length]})`;
 }
 
-/** Twelve creatures in ten colours: 0 to 59 all differ. Size it with `size`, or with `--avatar` on a parent. */
+/** Twelve creatures on tokens of ten colours: 0 to 59 all differ. Size it with `size`, or with `--avatar` on a parent. */
 export function Avatar({ of, size }: { of: Omit<Person, "name">; size?: string }): VNode {
   const [behind, head, pale, lines, dark] = CREATURES[of.avatar % CREATURES.length] ?? [];
   const colour = playerColour(of.avatar);
@@ -119,11 +119,17 @@ export function Avatar({ of, size }: { of: Omit<Person, "name">; size?: string }
       viewBox="0 0 64 64"
       aria-hidden="true"
     >
-      <path d={behind} fill={colour} />
-      <path d={head} fill={colour} />
-      <path d={pale} fill="var(--cream)" stroke-width="2.5" />
-      <path d={lines} />
-      <path d={dark} fill="var(--night)" />
+      <circle cx="32" cy="32" r="31" fill={colour} stroke-width="1.5" />
+      <circle cx="32" cy="32" r="28" stroke-width="1" opacity="0.4" />
+      <g transform="translate(10.2 9.4) scale(.68)">
+        <path d={behind} fill="var(--night)" />
+        <path d={head} fill="var(--night)" />
+        <g stroke={colour}>
+          <path d={pale} stroke-width="2.5" />
+          <path d={lines} />
+          <path d={dark} fill={colour} />
+        </g>
+      </g>
     </svg>
   );
 }

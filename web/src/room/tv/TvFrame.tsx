@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useCell, useLink } from "../../core";
-import { Countdown, Fit, IconButton, Logo, muted, soundEnabled } from "../../ui";
+import { useCell } from "../../core";
+import { classes, IconButton, muted, soundEnabled } from "../../ui";
 import { setMuted } from "../frame/announcements";
 import { Menu } from "../frame/Menu";
 import type { FrameProps } from "../frame/PhoneFrame";
 import { HeadCount } from "../hall/HeadCount";
-import { Qr } from "../lobby/Invite";
+import { isHall } from "../hall/lists";
 import { useRematchHeld } from "../results/hold";
 import { Night } from "../results/Night";
+import { celebrated } from "../scene";
 import { t } from "../texts";
+import { Clock } from "./Clock";
 import { takeRemote } from "./remote";
+import { Ticket } from "./Ticket";
 import { useTvScreen } from "./useTvScreen";
 
 function toggleFullScreen(): void {
@@ -21,33 +24,18 @@ export function TvFrame({ scene, banners, children }: FrameProps): VNode {
   const { room, timer } = scene;
   const [menu, setMenu] = useState(false);
   const silent = useCell(muted);
-  const { link, shortAddress } = useLink(room.code);
+  const gathering = room.stage === "lobby" && !celebrated(scene);
   const untouched = !useCell(soundEnabled) && !silent;
   const held = useRematchHeld();
   useTvScreen();
   useLayoutEffect(takeRemote, []);
   return (
-    <div class="tv-frame">
+    <div class={classes("tv-frame", gathering && "gathering")}>
       <main class="tv-stage stack" data-stage={room.stage} data-step={room.step}>
         {children}
       </main>
-      <aside class="tv-rail">
+      <aside class="tv-top">
         {banners}
-        <Logo />
-        <div class="tv-ticket">
-          <Qr link={link} />
-          <p class="display">{room.code}</p>
-          <p class="tv-address">{shortAddress}</p>
-        </div>
-        <HeadCount room={room} />
-        {room.stage === "playing" || held ? (
-          <div class="tv-clock">{timer && <Countdown timer={timer} />}</div>
-        ) : (
-          <Fit>
-            <Night room={room} limit={room.teams.length > 0 ? 3 : 7} />
-          </Fit>
-        )}
-        {untouched && <p class="tv-address muted">{t.touchOnce}</p>}
         <div class="tv-buttons">
           <IconButton
             kind="quiet"
@@ -61,6 +49,11 @@ export function TvFrame({ scene, banners, children }: FrameProps): VNode {
           )}
           <IconButton kind="quiet" icon="menu" label={t.menu} onClick={() => setMenu(true)} />
         </div>
+        {untouched && <p class="tv-touch">{t.touchOnce}</p>}
+        {timer && <Clock timer={timer} />}
+        {room.stage !== "playing" && !held && <Night room={room} limit={room.teams.length > 0 ? 3 : 7} />}
+        {(!gathering || !isHall(room) || room.teams.length > 0) && <HeadCount room={room} />}
+        <Ticket code={room.code} large={gathering} />
       </aside>
       {menu && <Menu scene={scene} onClose={() => setMenu(false)} />}
     </div>

@@ -18,12 +18,14 @@ import { t } from "../texts";
 import { VetterCard, WhoVets, wantsVetter } from "../vetting/Vetter";
 
 /** How many portraits fill a row. */
-const ROW = 9;
+const ROW = 7;
+/** More teams than this leave no room for portraits. */
+const TEAMS_WITH_PORTRAITS = 18;
 
 /** A hall shows who has just come, so that they see that they are in. Elsewhere a team's list names its players. */
 function portrayed(room: RoomView): MemberView[] {
   const hasTeams = room.teams.length > 0;
-  if (isHall(room) && room.teams.length > 2 * ROW) return [];
+  if (isHall(room) && room.teams.length > TEAMS_WITH_PORTRAITS) return [];
   if (isHall(room)) return people(room).slice(hasTeams ? -ROW : -3 * ROW);
   return people(room).filter(({ role, team }) => role !== "player" || team === undefined);
 }
@@ -79,10 +81,17 @@ export function TvLobby(props: Scene & { lobby: LobbyView }): VNode {
 function GameAndMembers(setup: Setup): VNode {
   const { room, game, kind, lobby } = setup;
   const guests = people(room);
-  const shown = portrayed(room);
   const packed = guests.length > 20 || room.teams.length > 8;
   const benched = !isPartyGame(lobby) && guests.filter(({ role }) => role === "player").length > lobby.maxPlayers;
   const seated = (id: string): boolean => benched && lobby.lineup.includes(id);
+  // Those who are seated get a row of their own where the portraits may leave them out.
+  const duellists = isHall(room) || room.teams.length > 0 ? guests.filter(({ id }) => seated(id)) : [];
+  const shown = portrayed(room).filter((member) => !duellists.includes(member));
+  const portrait = (member: MemberView): VNode => (
+    <li key={member.id} class={classes("member pop", seated(member.id) && "seated")}>
+      <Portrait room={room} member={member} seated={seated(member.id)} preparation={game?.preparation} />
+    </li>
+  );
   return (
     <>
       <div class={classes("tv-title", packed && "compact")}>
@@ -100,14 +109,15 @@ function GameAndMembers(setup: Setup): VNode {
           </UntilOverdue>
         )}
         {isHall(room) && room.teams.length === 0 && <HeadCount room={room} />}
+        {duellists.length > 0 && (
+          <ul class={classes("members", duellists.length > 4 && "many")} aria-label={t.lineup}>
+            {duellists.map(portrait)}
+          </ul>
+        )}
         {room.teams.length > 0 && <TeamList room={room} />}
         {isHall(room) && shown.length > 0 && <h2>{hall.latest}</h2>}
         <ul class={classes("members", packed || shown.length > 8 ? "many" : guests.length <= 4 && "few")}>
-          {shown.map((member) => (
-            <li key={member.id} class={classes("member pop", seated(member.id) && "seated")}>
-              <Portrait room={room} member={member} seated={seated(member.id)} preparation={game?.preparation} />
-            </li>
-          ))}
+          {shown.map(portrait)}
         </ul>
         {wantsVetter(setup.options) && room.vetter && (
           <div class="center">
