@@ -1,16 +1,14 @@
 //! RFC 6902 patches between JSON texts. Parts that have not changed are compared as bytes and never parsed into a tree,
 //! and an item that enters or leaves a list costs one operation.
 
-use std::{borrow::Cow, fmt};
+use std::borrow::Cow;
 
-use serde::{
-    Deserializer,
-    de::{MapAccess, Visitor},
-};
-use serde_json::value::RawValue;
+use super::parts::{Parts, name_and_value};
 
 /// A value this short is replaced whole, as one operation takes about as many bytes.
 const SHORT: usize = 60;
+/// Room for the patch of a move, so that it is allocated once.
+const USUAL_LENGTH: usize = 1024;
 
 /// Operations, each after a comma.
 #[derive(Default)]
@@ -27,19 +25,24 @@ impl Patch {
     }
 
     pub fn append(&mut self, other: &Self) {
-        self.0 += &other.0;
+        self.push(&[&other.0]);
     }
 
     pub fn replace(&mut self, path: &str, value: &str) {
-        self.0.extend([r#",{"op":"replace","path":""#, path, r#"","value":"#, value, "}"]);
+        self.push(&[r#",{"op":"replace","path":""#, path, r#"","value":"#, value, "}"]);
+    }
+
+    fn push(&mut self, pieces: &[&str]) {
+        self.0.reserve(USUAL_LENGTH.saturating_sub(self.0.len()));
+        pieces.iter().for_each(|piece| self.0 += piece);
     }
 
     /// None is a value that is not there.
     pub fn change(&mut self, path: &str, old: Option<&str>, new: Option<&str>) {
         match (old, new) {
             _ if old == new => {}
-            (_, None) => self.0.extend([r#",{"op":"remove","path":""#, path, r#""}"#]),
-            (None, Some(new)) => self.0.extend([r#",{"op":"add","path":""#, path, r#"","value":"#, new, "}"]),
+            (_, None) => self.push(&[r#",{"op":"remove","path":""#, path, r#""}"#]),
+            (None, Some(new)) => self.push(&[r#",{"op":"add","path":""#, path, r#"","value":"#, new, "}"]),
             (Some(old), Some(new)) => {
                 let start = self.0.len();
                 let is_split = new.len() > SHORT && self.change_parts(path, old, new).is_some();
@@ -54,29 +57,42 @@ impl Patch {
     /// None unless both are objects, or both arrays.
     fn change_parts(&mut self, path: &str, old: &str, new: &str) -> Option<()> {
         match (old.as_bytes()[0], new.as_bytes()[0]) {
-            (b'{', b'{') => self.change_object(path, &members(old)?, &members(new)?),
-            (b'[', b'[') => self.change_array(path, &items(old)?, &items(new)?),
+            (b'{', b'{') => self.change_object(path, Parts::of(old), Parts::of(new)),
+            (b'[', b'[') => self.change_array(path, Parts::of(old), Parts::of(new)),
             _ => return None,
         }
         Some(())
     }
 
-    fn change_object(&mut self, path: &str, old: &[(&str, &str)], new: &[(&str, &str)]) {
-        fn get<'a>(object: &[(&str, &'a str)], name: &str) -> Option<&'a str> {
-            object.iter().find_map(|&(other, value)| (other == name).then_some(value))
-        }
-        for &(name, _) in new.iter().chain(old.iter().filter(|(name, _)| get(new, name).is_none())) {
-            let (old, new) = (get(old, name), get(new, name));
-            if old != new {
-                self.change(&[path, "/", &escape(name)].concat(), old, new);
+    fn change_object(&mut self, path: &str, mut old: Parts, new: Parts) {
+        let mut change = |name, old, new| self.change(&[path, "/", &escape(name)].concat(), old, new);
+        // Members mostly keep their order, so this holds only those that have moved or gone.
+        let mut passed_over = Vec::new();
+        for member in new {
+            if old.pass(member) {
+                continue;
             }
+            let (name, value) = name_and_value(member);
+            let earlier = match passed_over.iter().position(|&(other, _)| other == name) {
+                Some(index) => Some(passed_over.swap_remove(index).1),
+                None => old.by_ref().map(name_and_value).find_map(|(other, earlier)| {
+                    passed_over.extend((other != name).then_some((other, earlier)));
+                    (other == name).then_some(earlier)
+                }),
+            };
+            change(name, earlier, Some(value));
+        }
+        for (name, earlier) in passed_over.into_iter().chain(old.map(name_and_value)) {
+            change(name, Some(earlier), None);
         }
     }
 
-    fn change_array(&mut self, path: &str, old: &[&str], new: &[&str]) {
-        let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(old, new)| old == new).count();
-        let (mut old, mut new) = (&old[head..old.len() - tail], &new[head..new.len() - tail]);
+    fn change_array(&mut self, path: &str, mut old: Parts, new: Parts) {
+        let mut new = new.peekable();
+        let head = std::iter::from_fn(|| new.next_if(|item| old.pass(item))).count();
+        let (old, new) = (Vec::from_iter(old), Vec::from_iter(new));
+        let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+        let (mut old, mut new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
         let mut index = head;
         while !(old.is_empty() && new.is_empty()) {
             // While the lengths differ, an item that the other list lacks has been removed or added.
@@ -98,33 +114,6 @@ fn escape(name: &str) -> Cow<'_, str> {
     if name.contains(['~', '/']) { name.replace('~', "~0").replace('/', "~1").into() } else { name.into() }
 }
 
-fn items(array: &str) -> Option<Vec<&str>> {
-    Some(serde_json::from_str::<Vec<&RawValue>>(array).ok()?.into_iter().map(RawValue::get).collect())
-}
-
-/// The names and values of an object, in its order. None if a name needs escaping.
-pub fn members(object: &str) -> Option<Vec<(&str, &str)>> {
-    struct Members;
-
-    impl<'de> Visitor<'de> for Members {
-        type Value = Vec<(&'de str, &'de str)>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("an object")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-            let mut members = Vec::with_capacity(16);
-            while let Some((name, value)) = map.next_entry::<&str, &RawValue>()? {
-                members.push((name, value.get()));
-            }
-            Ok(members)
-        }
-    }
-
-    serde_json::Deserializer::from_str(object).deserialize_map(Members).ok()
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -140,7 +129,8 @@ mod tests {
 
     /// Few different leaves, and long ones, so that two values share parts and are worth splitting.
     fn values() -> impl Strategy<Value = Value> {
-        let leaf = prop_oneof![Just(Value::Null), (0..3u8).prop_map(|n| json!(n.to_string().repeat(150)))];
+        let text = prop::sample::select(vec!["0", "\",]", "é{\\"]).prop_map(|text| json!(text.repeat(150)));
+        let leaf = prop_oneof![Just(Value::Null), Just(json!(1)), Just(json!(12)), text];
         leaf.prop_recursive(3, 40, 8, |inner| {
             let name = prop::sample::select(vec!["a", "b", "c/d", "~", "\"", "é"]).prop_map(String::from);
             prop_oneof![

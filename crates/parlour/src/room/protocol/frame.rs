@@ -13,11 +13,17 @@ use parlour_games::Millis;
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::diff::{Patch, members};
+use super::{
+    diff::Patch,
+    parts::{Parts, name_and_value},
+};
 use crate::room::state::{Reaction, Timer};
 
 /// From how many earlier layers the changes are kept. Viewers differ by the versions that showed their own moves.
 const KEPT_CHANGES: usize = 32;
+/// Room for a duel's layer, so that it is allocated once.
+const USUAL_LENGTH: usize = 1536;
+const USUAL_FIELDS: usize = 20;
 
 /// The object in a view that a field belongs to.
 #[derive(Clone, Copy, PartialEq)]
@@ -87,38 +93,65 @@ fn path((group, name): Key) -> String {
 
 impl Layer {
     pub fn add(&mut self, group: Group, name: &str, value: &impl Serialize) {
-        self.push(group, name, &json(value));
+        let start = self.write(name, value);
+        self.fields.push((group, start..start + name.len(), start + name.len()..self.text.len()));
     }
 
     /// Adds every field of an object, but those named.
     pub fn add_object(&mut self, group: Group, object: &impl Serialize, but: &[&str]) {
-        let object = json(object);
-        let fields = members(&object).expect("a view is an object with plain field names");
-        self.text.reserve(object.len());
-        self.fields.reserve(fields.len());
-        fields
-            .into_iter()
-            .filter(|(name, _)| !but.contains(name))
-            .for_each(|(name, value)| self.push(group, name, value));
+        let mut start = self.write("", object);
+        assert!(self.text[start..].starts_with('{'), "a view is an object");
+        for member in Parts::of(&self.text[start..]) {
+            let ((name, value), end) = (name_and_value(member), start + 1 + member.len());
+            if !but.contains(&name) {
+                self.fields.push((group, start + 2..start + 2 + name.len(), end - value.len()..end));
+            }
+            start = end;
+        }
     }
 
-    fn push(&mut self, group: Group, name: &str, value: &str) {
-        let (start, middle) = (self.text.len(), self.text.len() + name.len());
-        self.text.extend([name, value]);
-        self.fields.push((group, start..middle, middle..self.text.len()));
+    /// Returns where it begins in the text.
+    fn write(&mut self, name: &str, value: &impl Serialize) -> usize {
+        let (start, mut bytes) = (self.text.len(), std::mem::take(&mut self.text).into_bytes());
+        if start == 0 {
+            bytes.reserve(USUAL_LENGTH);
+            self.fields.reserve(USUAL_FIELDS);
+        }
+        bytes.extend(name.as_bytes());
+        serde_json::to_writer(&mut bytes, value).expect("a view serialises");
+        self.text = String::from_utf8(bytes).expect("JSON is UTF-8");
+        start
+    }
+
+    fn field(&self, index: usize) -> Option<(Key<'_>, &str)> {
+        let (group, name, value) = self.fields.get(index)?;
+        Some(((*group, &self.text[name.clone()]), &self.text[value.clone()]))
     }
 
     fn all(&self) -> impl Iterator<Item = (Key<'_>, &str)> {
-        self.fields.iter().map(|(group, name, value)| ((*group, &self.text[name.clone()]), &self.text[value.clone()]))
+        (0..).map_while(|index| self.field(index))
     }
 
-    fn get(&self, key: Key) -> Option<&str> {
-        self.all().find_map(|(other, value)| (other == key).then_some(value))
+    fn get(&self, (group, name): Key) -> Option<&str> {
+        let is_it = |other: Group, range: &Range<usize>| {
+            other == group && range.len() == name.len() && self.text[range.clone()] == *name
+        };
+        self.fields.iter().find(|field| is_it(field.0, &field.1)).map(|field| &self.text[field.2.clone()])
     }
 
-    /// The fields of this layer and of another, each once.
-    fn keys_with<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Key<'a>> {
-        self.all().chain(other.all().filter(|&(key, _)| self.get(key).is_none())).map(|(key, _)| key)
+    /// Calls `each` with the old and the new value of every field that differs.
+    fn compare<'a>(&'a self, earlier: &'a Self, mut each: impl FnMut(Key<'a>, Option<&'a str>, Option<&'a str>)) {
+        let mut kept = 0;
+        for (index, (key, new)) in self.all().enumerate() {
+            let in_its_place = earlier.field(index).filter(|&(other, _)| other == key);
+            let old = in_its_place.map(|(_, value)| value).or_else(|| earlier.get(key));
+            kept += usize::from(old.is_some());
+            if old != Some(new) {
+                each(key, old, Some(new));
+            }
+        }
+        let gone = earlier.all().filter(|&(key, _)| self.get(key).is_none());
+        gone.take(earlier.fields.len() - kept).for_each(|(key, old)| each(key, Some(old), None));
     }
 }
 
@@ -133,14 +166,13 @@ impl SharedLayer {
         if let Some((_, changes)) = known.iter().find(|(id, _)| *id == earlier.id) {
             return changes.clone();
         }
-        let changed = self.layer.keys_with(&earlier.layer).filter_map(|key| {
-            let (old, new, mut patch) = (earlier.layer.get(key), self.layer.get(key), Patch::default());
-            (old != new).then(|| {
-                patch.change(&path(key), old, new);
-                Change { group: key.0, name: key.1.into(), patch }
-            })
+        let mut changes = Vec::new();
+        self.layer.compare(&earlier.layer, |key, old, new| {
+            let mut patch = Patch::default();
+            patch.change(&path(key), old, new);
+            changes.push(Change { group: key.0, name: key.1.into(), patch });
         });
-        let changes: Arc<[Change]> = changed.collect();
+        let changes: Arc<[Change]> = changes.into();
         if known.len() < KEPT_CHANGES {
             known.push((earlier.id, changes.clone()));
         }
@@ -177,12 +209,9 @@ impl Frame {
                 }
             }
         }
-        for key in self.personal.keys_with(&sent.personal) {
-            let (old, new) = (sent.get(key), self.get(key));
-            if old != new {
-                patch.change(&path(key), old, new);
-            }
-        }
+        self.personal.compare(&sent.personal, |key, old, new| {
+            patch.change(&path(key), old.or_else(|| sent.get(key)), new.or_else(|| self.get(key)));
+        });
         if self.timer_state() != sent.timer_state() {
             patch.replace("/table/timer", &json(&self.timer));
         }

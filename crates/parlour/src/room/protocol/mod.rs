@@ -9,6 +9,7 @@
 mod diff;
 mod frame;
 mod list;
+mod parts;
 mod personal_data;
 mod reactions;
 mod render;
