@@ -197,6 +197,7 @@ macro_rules! registry {
                 fn before_more_time(&mut, cx: &mut Context) -> ();
                 fn stop(&mut, cx: &mut Context) -> ();
                 fn drop_question(&mut, spare: Option<Card>, cx: &mut Context) -> bool;
+                fn unasked(&) -> Vec<Card>;
                 fn unvetted(&) -> Vec<Unvetted>;
                 fn vet(&mut, item: &str, allow: bool, cx: &mut Context) -> bool;
                 fn party(&) -> Option<&dyn party::Party>;

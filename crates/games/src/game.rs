@@ -184,6 +184,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
         false
     }
 
+    /// The cards that were drawn for this game and have not been shown. If it ends now, they can come in another.
+    fn unasked(&self) -> Vec<Card> {
+        Vec::new()
+    }
+
     /// What waits for the room's vetter, in an order that tells nothing of the authors.
     fn unvetted(&self) -> Vec<Unvetted> {
         Vec::new()

@@ -290,7 +290,11 @@ paused: boolean,
 /**
  * The host's pause has lasted so long that any player may `resume`.
  */
-resumable: boolean, savable: boolean, 
+resumable: boolean, 
+/**
+ * The game was started with an `opening`, which is not over. No move is taken, and no time runs.
+ */
+opening?: boolean, savable: boolean, 
 /**
  * The name of the save from which the game was loaded.
  */

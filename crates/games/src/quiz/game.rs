@@ -262,6 +262,10 @@ impl Game for Quiz {
     }
 
     /// A quiz in the pack's order takes no question from elsewhere, and is one shorter.
+    fn unasked(&self) -> Vec<Card> {
+        self.upcoming.iter().filter(|_| self.options.order == Order::Random).cloned().collect()
+    }
+
     fn drop_question(&mut self, spare: Option<Card>, cx: &mut Context) -> bool {
         if !matches!(self.stage, Stage::LeadIn | Stage::Asking) {
             return false;

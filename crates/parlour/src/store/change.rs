@@ -52,10 +52,8 @@ macro_rules! write_effects {
                 write.bind(code).bind(player.to_string()).execute(&mut *$tx).await?;
             }
             $crate::store::audience::write_audience!($tx, $change, effects.audience);
-            if let Some(asked) = &effects.asked {
-                let upsert = "INSERT INTO asked_questions (room, asked) VALUES ($1, $2)
-                    ON CONFLICT (room) DO UPDATE SET asked = $2";
-                sqlx::query(upsert).bind(code).bind(asked).execute(&mut *$tx).await?;
+            for asked in &effects.asked {
+                $crate::store::asked::write_asked!($tx, code, asked);
             }
             $crate::store::erasure::mark_dropped!($tx, effects.dropped_photos);
             for result in &effects.results {

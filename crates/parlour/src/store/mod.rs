@@ -1,6 +1,7 @@
 //! All SQL. Each query is written once, in the part of SQL that SQLite and PostgreSQL share.
 
 mod accounts;
+mod asked;
 mod audience;
 mod change;
 mod classic;

@@ -14,7 +14,7 @@ use super::{
     sheets::{OwnAnswer, OwnPlace},
     sql,
 };
-use crate::{packs::PackSummary, player::PlayerId, problem::TokenEnd};
+use crate::{packs::PackSummary, player::PlayerId, problem::TokenEnd, room::state::Asked};
 
 /// Hashes are left out: they are of use only to somebody who wants to guess.
 #[derive(Serialize, ToSchema)]
@@ -29,6 +29,9 @@ pub struct Records {
     /// On the results sheets that hosts can download.
     sheet_places: Vec<OwnPlace>,
     sheet_answers: Vec<OwnAnswer>,
+    /// Fingerprints of the questions that were asked in the rooms that they hosted.
+    #[schema(value_type = Vec<u32>)]
+    asked_questions: Asked,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -50,7 +53,8 @@ impl Store {
         let (mut results, packs) = (self.results_of(&id, i64::MAX).await?, self.own_packs(owner).await?);
         results.reverse();
         let (sheet_places, sheet_answers) = (self.own_places(owner).await?, self.own_answers(owner).await?);
-        Ok(Records { email, created_at, logins, results, packs, sheet_places, sheet_answers })
+        let asked_questions = self.asked_of_host(owner).await?;
+        Ok(Records { email, created_at, logins, results, packs, sheet_places, sheet_answers, asked_questions })
     }
 
     async fn own_packs(&self, owner: PlayerId) -> sqlx::Result<Vec<OwnPack>> {

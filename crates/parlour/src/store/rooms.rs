@@ -42,12 +42,6 @@ impl Store {
         sql!(self.reads, pool => sqlx::query_scalar(query).bind(code).fetch_all(pool).await)
     }
 
-    /// The JSON of the questions that a room has had.
-    pub async fn asked_questions(&self, code: &str) -> sqlx::Result<Option<String>> {
-        let query = "SELECT asked FROM asked_questions WHERE room = $1";
-        sql!(self.reads, pool => sqlx::query_scalar(query).bind(code).fetch_optional(pool).await)
-    }
-
     pub async fn count_rooms(&self) -> sqlx::Result<i64> {
         sql!(self.reads, pool => sqlx::query_scalar("SELECT count(*) FROM rooms").fetch_one(pool).await)
     }

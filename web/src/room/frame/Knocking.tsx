@@ -22,8 +22,8 @@ function newcomers({ room }: RoomProps): MemberView[] {
   return room.knocking.filter(({ claims }) => !claims);
 }
 
-function approveAll(props: RoomProps): void {
-  for (const newcomer of newcomers(props)) void approve(props, newcomer);
+function approveAll({ send }: RoomProps): Promise<boolean> {
+  return send({ type: "approve_all" });
 }
 
 /** The host's banner for those who wait to come in, or to get their place back on a new device. */

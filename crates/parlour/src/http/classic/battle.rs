@@ -73,7 +73,7 @@ impl Battle {
     pub async fn create(app: &App, player: Player, from: Address, options: Options) -> Result<BattleState, Problem> {
         let new = NewRoom { game: Kind::Battleship, options: Some(json!(options)), role: None, listed: None };
         let caller = RoomCaller::host(app, player, from, new).await?;
-        let state = BattleState::of(&caller, &*caller.command(app, Command::Start.into()).await?)?;
+        let state = BattleState::of(&caller, &*caller.command(app, Command::Start { opening: None }.into()).await?)?;
         app.store.add_classic_game(state.id, state.room.as_str()).await?;
         Ok(state)
     }

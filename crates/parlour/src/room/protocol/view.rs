@@ -216,6 +216,11 @@ pub struct TableView {
     pub paused: bool,
     /// The host's pause has lasted so long that any player may `resume`.
     pub resumable: bool,
+    /// The game was started with an `opening`, which is not over. No move is taken, and no time runs.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    #[schema(required = false)]
+    pub opening: bool,
     pub savable: bool,
     /// The name of the save from which the game was loaded.
     #[serde(skip_serializing_if = "Option::is_none")]

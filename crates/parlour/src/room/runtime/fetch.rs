@@ -8,7 +8,7 @@ use crate::{
     packs::{PackError, built_in},
     player::PlayerId,
     problem::{GeneralError, Problem},
-    room::state::{Command, Fetched, Pack, Room, RoomCode, RoomError, read_options},
+    room::state::{Command, Fetched, History, Pack, Room, RoomCode, RoomError, read_options},
     store::Store,
 };
 
@@ -25,10 +25,14 @@ pub async fn fetch(
 ) -> Result<Fetched, Problem> {
     let chosen = if let Needs::Questions { pack, .. } = room.lobby.options.needs() { Some(pack) } else { None };
     match (command, &chosen) {
-        (Command::Start, Some(id)) if room.table.running().is_none() => {
-            return Ok(Fetched::Pack(pack(store, code, id).await?.ok_or(PackError::PackNotFound)?));
+        (Command::Start { .. }, Some(id)) if room.table.running().is_none() => {
+            return Ok(Fetched::Pack(
+                pack(store, code, room.members.host(), id).await?.ok_or(PackError::PackNotFound)?,
+            ));
         }
-        (Command::Drop, Some(id)) => return Ok(pack(store, code, id).await?.map(Fetched::Pack).unwrap_or_default()),
+        (Command::Drop, Some(id)) => {
+            return Ok(pack(store, code, room.members.host(), id).await?.map(Fetched::Pack).unwrap_or_default());
+        }
         // A host who has taken over may go on with the pack that the last one chose.
         (Command::Configure { game, options }, _) => {
             check_options(store, *game, options.as_ref(), player, chosen.as_deref()).await?;
@@ -68,8 +72,8 @@ pub async fn check_options(
     Ok(options)
 }
 
-/// All the questions of a pack that was chosen earlier, with those that the room has had.
-async fn pack(store: &Store, code: RoomCode, id: &str) -> Result<Option<Pack>, Problem> {
+/// All the questions of a pack that was chosen earlier, with those that the room and its host have had.
+async fn pack(store: &Store, code: RoomCode, host: PlayerId, id: &str) -> Result<Option<Pack>, Problem> {
     let pack = if let Some(deck) = built_in::deck(id) {
         Pack { lang: deck.lang, cards: deck.questions.iter().cloned().map(Into::into).collect(), ..Pack::default() }
     } else {
@@ -77,6 +81,6 @@ async fn pack(store: &Store, code: RoomCode, id: &str) -> Result<Option<Pack>, P
         // Not on the importers' threads: a room must not wait behind other people's files.
         tokio::task::spawn_blocking(move || load::parse(code, &json)).await??
     };
-    let asked = store.asked_questions(code.as_str()).await?.map(|json| load::parse(code, &json)).transpose()?;
-    Ok(Some(Pack { asked: asked.unwrap_or_default(), ..pack }))
+    let asked = History { room: store.asked_in_room(code.as_str()).await?, host: store.asked_of_host(host).await? };
+    Ok(Some(Pack { asked, ..pack }))
 }

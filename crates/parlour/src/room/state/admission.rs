@@ -88,6 +88,11 @@ impl Admission {
         &self.knocking
     }
 
+    /// Those who knock without claiming a member's place.
+    pub fn newcomers(&self) -> impl Iterator<Item = PlayerId> {
+        self.knocking().iter().filter(|member| member.claims.is_none()).map(|member| member.id)
+    }
+
     pub fn knocker(&self, id: PlayerId) -> Option<&Member> {
         self.knocking.iter().find(|member| member.id == id)
     }

@@ -1,29 +1,73 @@
-//! The questions that a room has had, so that it repeats none until its pack is used up.
+//! The questions that a room and its host have had, so that none comes again until its pack is used up.
 
 use std::collections::HashSet;
 
 use parlour_games::{Card, Draw};
-use rand::{
-    Rng,
-    seq::{IteratorRandom, SliceRandom},
-};
+use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-/// Bounds the row of a room that plays for weeks from a huge pack.
+use crate::player::PlayerId;
+
+/// Bounds the row of a room or a host that plays for weeks from a huge pack.
 const MEMORY: usize = 2000;
 
-/// Fingerprints of the questions that a room has had, oldest first.
+/// Fingerprints of questions, oldest first.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Asked(Vec<u32>);
 
+/// What a room has had, and what its host has had in any room.
+#[derive(Default)]
+pub struct History {
+    pub room: Asked,
+    pub host: Asked,
+}
+
+pub enum AskedChange {
+    InRoom(Asked),
+    OfHost(PlayerId, Asked),
+    /// These were drawn, but their game has ended without showing them.
+    NotInRoom(Asked),
+    NotOfHost(PlayerId, Asked),
+}
+
 impl Asked {
+    pub fn of(cards: &[Card]) -> Self {
+        Self(cards.iter().map(fingerprint).collect())
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn without(mut self, others: &Self) -> Self {
+        let others = others.set();
+        self.0.retain(|asked| !others.contains(asked));
+        self
+    }
+
+    fn set(&self) -> HashSet<u32> {
+        self.0.iter().copied().collect()
+    }
+
+    /// If one comes again, a new pass through its pack begins. What was had from other packs stays asked.
+    fn note(&mut self, drawn: &[Card], pack: &Self) {
+        let (asked, drawn) = (self.set(), Self::of(drawn));
+        if drawn.0.iter().any(|card| asked.contains(card)) {
+            let is_used_up = pack.0.iter().all(|card| asked.contains(card) || drawn.0.contains(card));
+            *self = std::mem::take(self).without(if is_used_up { pack } else { &drawn });
+        }
+        self.0.extend(drawn.0);
+        self.0.drain(..self.0.len().saturating_sub(MEMORY));
+    }
+}
+
+impl History {
     /// One that the room has not had, and so neither has its running game.
     pub fn draw_spare(&mut self, pack: Vec<Card>, rng: &mut impl Rng) -> Option<Card> {
-        let asked: HashSet<_> = self.0.iter().copied().collect();
-        let spare = pack.into_iter().filter(|card| !asked.contains(&fingerprint(card))).choose(rng)?;
-        self.0.push(fingerprint(&spare));
-        Some(spare)
+        let asked = self.room.set();
+        pack.iter().find(|card| !asked.contains(&fingerprint(card)))?;
+        self.draw(pack, 1, Draw::Repeating, rng).pop()
     }
 
     /// Turns a pack into the `count` questions to ask next.
@@ -32,18 +76,12 @@ impl Asked {
             pack.truncate(count);
             return pack;
         }
-        let asked: HashSet<_> = self.0.iter().copied().collect();
+        let (all, memories) = (Asked::of(&pack), [self.room.set(), self.host.set()]);
         pack.shuffle(rng);
-        pack.sort_by_cached_key(|card| asked.contains(&fingerprint(card)));
-        let fresh = pack.partition_point(|card| !asked.contains(&fingerprint(card)));
-        if fresh < count {
-            // A new pass through this pack begins. What the room had from other packs stays asked.
-            let own: HashSet<_> = pack.iter().map(fingerprint).collect();
-            self.0.retain(|asked| !own.contains(asked));
-        }
+        pack.sort_by_cached_key(|card| memories.each_ref().map(|asked| asked.contains(&fingerprint(card))));
         pack.truncate(count);
-        self.0.extend(pack.iter().map(fingerprint));
-        self.0.drain(..self.0.len().saturating_sub(MEMORY));
+        self.room.note(&pack, &all);
+        self.host.note(&pack, &all);
         if draw == Draw::Repeating { pack.iter().cycle().take(count).cloned().collect() } else { pack }
     }
 }
@@ -63,7 +101,7 @@ mod tests {
 
     use super::*;
 
-    fn draw(asked: &mut Asked, prefix: &str, size: usize, count: usize) -> Vec<String> {
+    fn draw(asked: &mut History, prefix: &str, size: usize, count: usize) -> Vec<String> {
         let card = |n| Question { question: format!("{prefix}{n}"), ..Question::default() }.into();
         let cards = asked.draw((0..size).map(card).collect(), count, Draw::Repeating, &mut rand::rng());
         cards.into_iter().map(|card| card.question.question).collect()
@@ -71,7 +109,7 @@ mod tests {
 
     #[test]
     fn no_question_repeats_until_its_pack_is_used_up() {
-        let mut asked = Asked::default();
+        let mut asked = History::default();
         let mut order = Vec::new();
         for _ in 0..3 {
             order.extend(draw(&mut asked, "a", 10, 4));

@@ -112,7 +112,11 @@ pub enum Command {
         players: Vec<PlayerId>,
     },
     /// Host: starts the game that is set up. From the results, that is a rematch.
-    Start,
+    Start {
+        /// Holds the game's clock for six seconds, in which the screens show how it is played. `skip` ends that.
+        #[ts(optional)]
+        opening: Option<bool>,
+    },
     /// Host: goes back to the lobby. A game of the whole room keeps its scores so far, unranked. A host with a seat in
     /// any other game leaves it first; if it has no outcome then, it counts for nobody.
     Stop,
@@ -147,6 +151,8 @@ pub enum Command {
     Approve {
         player: PlayerId,
     },
+    /// Host: lets in all who knock, as far as there is room, but nobody who claims a member's place.
+    ApproveAll,
     /// Host: removes a member, or turns away someone who knocks.
     Kick {
         player: PlayerId,

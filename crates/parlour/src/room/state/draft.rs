@@ -6,7 +6,7 @@ use parlour_games::Millis;
 
 use super::{
     admission::Status,
-    asked::Asked,
+    asked::{Asked, AskedChange, History},
     audience::Audience,
     code::RoomCode,
     command::{Command, Join},
@@ -21,7 +21,9 @@ use super::{
     room::Room,
     save,
     sheet::SheetChange,
-    summary, uploads,
+    summary,
+    table::OPENING,
+    uploads,
 };
 use crate::{
     name::Name,
@@ -71,6 +73,7 @@ impl Draft {
             }
             Input::Tick { by } => {
                 uploads::remove_expired(room, now)
+                    | room.end_opening(now)
                     | room.table.running_mut().is_ok_and(|table| table.tick(by, &room.members, now))
             }
             Input::Outage(outage) => room.table.running_mut().is_ok_and(|table| table.make_up_for(outage)),
@@ -138,6 +141,11 @@ impl Draft {
                 let is_connected = matches!(fetched, Fetched::StillConnected);
                 self.let_in(player, |room| Ok(joining::approve(room, player, is_connected, now)?))?;
             }
+            Command::ApproveAll => {
+                for id in room.admission.newcomers().collect::<Vec<_>>() {
+                    self.let_in(id, |room| Ok(joining::approve(room, id, false, now)?)).ok();
+                }
+            }
             Command::Leave => {
                 if room.table.is_seated(id) {
                     save::put_back(room, &mut self.effects, now);
@@ -187,7 +195,10 @@ impl Draft {
             Command::Lineup { players } => room.lobby.set_lineup(players, &room.members)?,
             Command::RemovePhoto { photo } => uploads::withdraw(room, id, photo, now)?,
             Command::ConfirmPhotos => uploads::confirm(room, id)?,
-            Command::Start => self.with_pack(fetched, |room, pack| playing::start(room, pack, now))?,
+            &Command::Start { opening } => {
+                self.with_pack(fetched, |room, pack| playing::start(room, pack, now))?;
+                self.room.table.running_mut()?.opening_ends = (opening == Some(true)).then_some(now + OPENING);
+            }
             Command::Stop => playing::stop(room, id, &mut self.effects, now),
             Command::Save { name } => save::save(room, id, name, &mut self.effects, now)?,
             Command::Load { save } => match fetched {
@@ -212,6 +223,7 @@ impl Draft {
             Command::Pause => room.table.running_mut()?.set_paused(true, now),
             Command::Resume => room.table.running_mut()?.set_paused(false, now),
             Command::MoreTime => room.table.running_mut()?.more_time(now)?,
+            Command::Skip if room.end_opening(Millis::MAX) => {}
             Command::Skip => room.table.running_mut()?.skip(now)?,
             Command::Drop => self.with_pack(fetched, |room, pack| Ok(playing::drop_question(room, pack, now)?))?,
             Command::Hide { item } => playing::hide(room, item, now)?,
@@ -250,13 +262,19 @@ impl Draft {
     fn with_pack(
         &mut self,
         fetched: Fetched,
-        change: impl FnOnce(&mut Room, Option<Pack>) -> Result<Option<Asked>, Problem>,
+        change: impl FnOnce(&mut Room, Option<Pack>) -> Result<Option<History>, Problem>,
     ) -> Result<(), Problem> {
         let pack = match fetched {
-            Fetched::Pack(pack) => Some(Pack { asked: self.asked.clone().unwrap_or(pack.asked), ..pack }),
+            Fetched::Pack(mut pack) => {
+                pack.asked.room = self.asked.clone().unwrap_or(pack.asked.room);
+                Some(pack)
+            }
             _ => None,
         };
-        self.asked = change(&mut self.room, pack)?.or(self.asked.take());
+        if let Some(History { room, host }) = change(&mut self.room, pack)? {
+            self.asked = Some(room);
+            self.effects.asked.push(AskedChange::OfHost(self.room.members.host(), host));
+        }
         Ok(())
     }
 
@@ -301,7 +319,11 @@ impl Draft {
             let row = |id| audience.get(id).map(|member| serde_json::to_string(member).expect("a vote serialises"));
             effects.audience = audience_changes.into_iter().map(|id| (id, row(id))).collect();
         }
-        effects.asked = asked.map(|asked| serde_json::to_string(&asked).expect("numbers serialise"));
+        let ended = before.table.running().filter(|_| room.table.running().is_none());
+        let unasked = ended.map(|table| Asked::of(&table.game.unasked())).filter(|unasked| unasked.count() > 0);
+        effects.asked.extend(asked.map(AskedChange::InRoom));
+        effects.asked.extend(unasked.clone().map(AskedChange::NotInRoom));
+        effects.asked.extend(unasked.map(|unasked| AskedChange::NotOfHost(before.members.host(), unasked)));
         Some((room, audience, effects))
     }
 }

@@ -2,7 +2,7 @@
 
 use parlour_games::{Contest, Kind, Standing};
 
-use super::sheet::SheetChange;
+use super::{asked::AskedChange, sheet::SheetChange};
 use crate::{name::Name, player::PlayerId};
 
 #[derive(Default)]
@@ -11,8 +11,7 @@ pub struct Effects {
     /// Those whose name has come into the room, with whether they belong to it, or with None has gone from it.
     pub people: Vec<(PlayerId, Option<bool>)>,
     pub audience: AudienceRows,
-    /// The JSON of the questions that the room has had.
-    pub asked: Option<String>,
+    pub asked: Vec<AskedChange>,
     pub dropped_photos: Vec<String>,
     pub results: Vec<GameResult>,
     pub sheets: Vec<SheetChange>,
@@ -66,7 +65,7 @@ impl Effects {
         listing.is_none()
             && people.is_empty()
             && audience.is_empty()
-            && asked.is_none()
+            && asked.is_empty()
             && dropped_photos.is_empty()
             && results.is_empty()
             && sheets.is_empty()

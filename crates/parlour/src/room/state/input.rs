@@ -4,7 +4,7 @@ use parlour_games::{AnyOptions, Card, Lang, Millis};
 use serde::Deserialize;
 
 use super::{
-    asked::Asked,
+    asked::History,
     clock::Outage,
     command::{Command, Request},
     receipts::Receipt,
@@ -70,9 +70,9 @@ pub struct Pack {
     pub lang: Lang,
     #[serde(rename = "questions")]
     pub cards: Vec<Card>,
-    /// What this room has had, from any pack.
+    /// What this room and its host have had, from any pack.
     #[serde(skip)]
-    pub asked: Asked,
+    pub asked: History,
 }
 
 impl Submission {

@@ -164,8 +164,8 @@ fn replace(room: &mut Room, old: PlayerId, new: &Member, now: Millis) -> Result<
 /// Lets in those who knock at a room that has opened meanwhile. A claim to be a member always needs the host.
 pub fn admit_knockers(room: &mut Room, now: Millis) {
     while entry(room) == Entry::Open
-        && let Some(first) = room.admission.knocking().iter().find(|member| member.claims.is_none())
-        && approve(room, first.id, false, now).is_ok()
+        && let Some(first) = { room.admission.newcomers().next() }
+        && approve(room, first, false, now).is_ok()
     {}
 }
 

@@ -39,6 +39,7 @@ mod teams;
 mod uploads;
 
 pub use admission::{Settings, Status};
+pub use asked::{Asked, AskedChange, History};
 pub use audience::Audience;
 pub use clock::{GRACE, Outage};
 pub use code::RoomCode;

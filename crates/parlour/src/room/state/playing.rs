@@ -3,7 +3,7 @@
 use parlour_games::{AnyOptions, Contest, Millis, Needs, Supplies};
 
 use super::{
-    asked::Asked,
+    asked::History,
     effects::Effects,
     error::RoomError,
     input::Pack,
@@ -29,7 +29,7 @@ pub fn configure(room: &mut Room, options: AnyOptions) -> Result<(), RoomError> 
 }
 
 /// Returns what the room has been asked from then on, if the game needs questions.
-pub fn start(room: &mut Room, pack: Option<Pack>, now: Millis) -> Result<Option<Asked>, Problem> {
+pub fn start(room: &mut Room, pack: Option<Pack>, now: Millis) -> Result<Option<History>, Problem> {
     room.table.ensure_idle()?;
     let lineup = room.lobby.lineup(&room.members);
     if let Some(obstacle) = room.lobby.obstacle(&lineup).or_else(|| room.uploads.obstacle(&room.lobby, &lineup)) {
@@ -69,7 +69,7 @@ pub fn is_full(room: &Room) -> bool {
 }
 
 /// If the pack is used up, or has been deleted meanwhile, the game goes on with its next question.
-pub fn drop_question(room: &mut Room, mut pack: Option<Pack>, now: Millis) -> Result<Option<Asked>, RoomError> {
+pub fn drop_question(room: &mut Room, mut pack: Option<Pack>, now: Millis) -> Result<Option<History>, RoomError> {
     let table = room.table.running_mut()?;
     let spare = pack.as_mut().and_then(|pack| pack.draw_spare(&room.lobby.options));
     let dropped = table.play(now, |game, cx| game.drop_question(spare, cx));

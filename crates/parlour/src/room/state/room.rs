@@ -1,4 +1,4 @@
-use parlour_games::AnyOptions;
+use parlour_games::{AnyOptions, Millis};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -64,6 +64,14 @@ impl Room {
 
     pub fn step(&self) -> u32 {
         self.steps + self.table.last().map_or(0, |table| table.game.step())
+    }
+
+    /// Ends the game's opening if it is over `by` then. That is a step, so that a late tap on Skip ends nothing else.
+    pub(super) fn end_opening(&mut self, by: Millis) -> bool {
+        let ended =
+            self.table.running_mut().is_ok_and(|table| table.opening_ends.take_if(|ends| *ends <= by).is_some());
+        self.steps += u32::from(ended);
+        ended
     }
 
     /// Puts another game, or none, on the table, and returns the one that was there.

@@ -26,6 +26,7 @@ use crate::{
 
 /// A deadline that is found later than this passed while nobody was in the room.
 const MISSED_AFTER: Millis = 2 * SECOND;
+pub const OPENING: Millis = 6 * SECOND;
 const MORE_TIME: Millis = 30 * SECOND;
 /// After this, those who play against the host can end the host's pause.
 const LONGEST_PAUSE: Millis = 2 * MINUTE;
@@ -68,6 +69,9 @@ pub struct Table {
     /// After a break, the wall time until which those who are away are still waited for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     grace_ends: Option<Millis>,
+    /// The wall time until which the screens show how the game is played, while its clock stands still.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening_ends: Option<Millis>,
     /// The name under which it was last saved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub saved_as: Option<Name>,
@@ -170,6 +174,7 @@ impl Table {
             unranked: false,
             forced: false,
             grace_ends: None,
+            opening_ends: None,
             saved_as: None,
             waits_on_save_of: None,
             rounds: Rounds::default(),
@@ -232,7 +237,7 @@ impl Table {
     /// Goes to the results if the game has ended.
     pub fn conclude(&mut self, now: Millis) -> Option<GameResult> {
         let Outcome { contest, standings } = self.outcome()?;
-        (self.stage, self.paused) = (Stage::Results, false);
+        (self.stage, self.paused, self.opening_ends) = (Stage::Results, false, None);
         self.clock.set_stopped(false, now);
         let placings =
             standings.into_iter().map(|standing| Placing { player: self.seats.at(standing.seat).id, standing });
@@ -364,7 +369,7 @@ impl Table {
 
     /// The wall time at which `tick` next has something to do.
     pub fn next_tick(&self) -> Option<Millis> {
-        [self.deadline(), self.grace_ends, self.pause_ends()].into_iter().flatten().min()
+        [self.deadline(), self.grace_ends, self.opening_ends, self.pause_ends()].into_iter().flatten().min()
     }
 
     /// Gives back the time of an outage. False if nothing was running.
@@ -375,12 +380,12 @@ impl Table {
         due.or(self.grace_ends).is_some()
     }
 
-    /// Stops the clock in a pause, while a loaded game lacks a player, and while all who play the round are away.
+    /// Stops the clock in a pause or an opening, while a loaded game lacks a player, and while all who play the round are away.
     pub fn keep_time(&mut self, members: &Members, now: Millis) {
         let is_away = |(_, occupant): (_, &Occupant)| members.is_away(occupant.id);
         let has_players = self.seats.remaining().any(|(seat, _)| self.game.plays(seat));
         let on_a_break = self.seats.remaining().filter(|&(seat, _)| !has_players || self.game.plays(seat)).all(is_away);
-        let stopped = self.paused || self.awaits_a_player(members) || on_a_break;
+        let stopped = self.paused || self.opening_ends.is_some() || self.awaits_a_player(members) || on_a_break;
         if stopped || self.clock.is_stopped() && self.seats.remaining().any(is_away) {
             self.grace_ends = (!stopped).then_some(now + GRACE);
         }

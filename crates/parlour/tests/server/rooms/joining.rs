@@ -109,6 +109,23 @@ async fn the_host_can_lock_the_room_or_approve_each_newcomer() {
 }
 
 #[tokio::test]
+async fn letting_all_in_gives_nobody_the_place_of_another() {
+    let node = Node::start().await;
+    let [anna, ben] = node.room("bluff", json!({}), ["Anna", "Ben"]).await;
+    anna.command(json!({ "type": "settings", "entry": "approve" })).await.expect(200);
+    let mut claimant = node.guest("Ben").await;
+    claimant.code.clone_from(&anna.code);
+    claimant.command(json!({ "type": "join", "name": "Ben", "claim": true })).await.expect(200);
+    for name in ["Cleo", "Dara"] {
+        node.guest(name).await.join(&anna.code).await;
+    }
+    ben.command(json!({ "type": "approve_all" })).await.refused(403, "not_host");
+    let view = anna.send("approve_all").await;
+    assert_eq!(members(&view, "name"), json!(["Anna", "Ben", "Cleo", "Dara"]));
+    assert_eq!((&view["members"][1]["id"], &view["knocking"][0]["id"]), (&json!(ben.id), &json!(claimant.id)));
+}
+
+#[tokio::test]
 async fn a_race_is_listed_until_it_is_full_and_then_starts_by_itself() {
     let node = Node::start().await;
     let new = json!({ "game": "battleship", "options": { "mode": "race", "racers": 3 }, "listed": true });

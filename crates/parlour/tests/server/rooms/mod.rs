@@ -6,6 +6,7 @@ mod hosting;
 mod joining;
 mod mangled;
 mod night;
+mod questions;
 mod returning;
 mod sockets;
 mod time;

@@ -202,3 +202,22 @@ async fn a_move_sent_before_the_deadline_counts_though_storing_it_takes_longer()
     let (view, ()) = tokio::join!(write(&anna), outage);
     assert_eq!(view["game"]["answer"]["fault"], Value::Null);
 }
+
+#[tokio::test]
+async fn an_opening_takes_no_time_from_the_first_round() {
+    let node = Node::start().await;
+    let [anna, ben] = node.room("bluff", json!({ "writeSeconds": 30 }), ["Anna", "Ben"]).await;
+    let table = |view: &Value| json!([view["table"]["opening"], view["table"]["paused"]]);
+    let opening = anna.command(json!({ "type": "start", "opening": true })).await.expect(200);
+    assert_eq!(table(&opening), json!([true, false]));
+    ben.act(json!({ "type": "write", "text": "early" })).await.refused(409, "paused");
+    node.jump(60_000);
+    let view = write(&ben).await;
+    assert_eq!((table(&view), &view["game"]["phase"], tens(&view)), (json!([null, false]), &json!("writing"), 30));
+    anna.command(json!({ "type": "skip", "step": opening["step"] })).await.refused(409, "stale_step");
+
+    anna.send("stop").await;
+    anna.command(json!({ "type": "start", "opening": true })).await.expect(200);
+    let view = anna.send("skip").await;
+    assert_eq!((table(&view), &view["game"]["phase"]), (json!([null, false]), &json!("writing")));
+}
