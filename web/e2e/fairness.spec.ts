@@ -1,6 +1,6 @@
 import type { View } from "../src/wire/bluff";
 import { duel } from "./battleship/steps";
-import { type Bot, button, check, expect, joinAs, openMenu, test, title } from "./harness";
+import { type Bot, button, check, expect, joinAs, openMenu, openMore, test, title } from "./harness";
 
 test("a phone that lost its storage gets its place back, and a TV gets into a locked room", async ({ party }) => {
   const anna = await party.host("Anna", "bluff");
@@ -84,6 +84,7 @@ test("dropping, skipping and ending cost no point, and no line outlasts its trut
   const confirmation = anna.page.getByRole("dialog", { name: /for everybody/ });
   await expect(confirmation).toContainText("The scores so far are kept");
   await button(confirmation, "End the game").click();
+  await openMore(anna.page);
   const last = anna.page.locator("section", { hasText: "Last game" }).locator(".ranking li");
   // Those who are gone stand below those who stayed.
   await expect(last.locator(".score")).toHaveText(["0", "0", "0", "0", "1", "0", "0"]);

@@ -4,7 +4,7 @@ import type { Request } from "../src/wire/command";
 import type { View as PhotoView } from "../src/wire/photos";
 import type { Role, RoomView } from "../src/wire/room";
 import { asked, UNTIMED } from "./bluff/steps";
-import { type Bot, button, check, expect, openMenu, type Party, test, title } from "./harness";
+import { type Bot, button, check, expect, openMenu, openMore, type Party, test, title } from "./harness";
 import { botBrings, ownerAmong, snapshots } from "./photos/steps";
 
 const NAMES = ["Ada", "Bo", "Charlotte", "Dimitri", "Eve", "Farid", "Greta", "Hui", "Ines", "Jonas", "Konstantin"];
@@ -77,6 +77,7 @@ test("a hall plays Bluff in 30 teams, with a vetter and an audience", async ({ p
   });
 
   await test.step("the host names a vetter and forms teams, and a player picks and names one", async () => {
+    await openMore(host.page);
     await button(host.page, "Choose who vets").click();
     await dialog(host.page).getByLabel("Search by name").fill("anna");
     await button(dialog(host.page), "Anna").click();
@@ -198,6 +199,7 @@ test("a hall plays Whose Photo in drawn teams, and the audience sees it only onc
     await party.phone("Fan", code, "audience"),
     await party.tv(code),
   ];
+  await openMore(host.page);
   await button(host.page, "Form teams").click();
   await button(dialog(host.page), "Form teams").click();
   await expect(ben.page.getByText(/^Your team: Team \d+$/)).toBeVisible();
@@ -247,6 +249,7 @@ test("a hall plays Whose Photo in drawn teams, and the audience sees it only onc
   await host.send({ type: "configure", game: "war" });
   await expect(ben.page.getByText("There are seats for 2 of 121 players. You watch this game.")).toBeVisible();
   await button(ben.page, "Join the audience").click();
+  await openMore(host.page);
   await host.page.locator("section", { hasText: "Who plays?" }).getByLabel("Search by name").fill("eve 114");
   await button(host.page, "Eve 114").click();
   await check(host.page, "hall-duel-host");

@@ -1,5 +1,5 @@
 import type { Kind } from "../src/wire/kind";
-import { type Bot, button, check, expect, joinAs, openMenu, test, title } from "./harness";
+import { type Bot, button, check, expect, joinAs, openMenu, openMore, test, title } from "./harness";
 
 /** Plays a game of Bluff to its end, in which most fall for the first bot's lie. */
 async function finish(host: Bot, bots: Bot[]) {
@@ -123,6 +123,7 @@ test("the host says who plays a game for two", async ({ party }) => {
   const ben = await party.phone("Ben", anna.code);
   const cem = await party.bot("Cem", anna.code);
   const tv = await party.tv(anna.code);
+  await openMore(anna.page);
   await expect(anna.page.getByText("Tap those who should play")).toBeVisible();
   await expect(ben.page.getByText("Who plays?")).toBeVisible();
   await expect(ben.page.getByText("Tap those who should play")).toHaveCount(0);
@@ -172,6 +173,7 @@ for (const count of [2, 9, 50]) {
     await expect(tv.getByRole("timer")).toBeVisible();
     await finish(host, bots);
     await button(host.page, "Another game").click();
+    await openMore(host.page);
     await expect(host.page.locator(".night li").first()).toContainText(/Anna.*6$/);
     await check(tv, `tv-lobby-later-${count}`);
 

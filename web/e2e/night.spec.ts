@@ -3,7 +3,7 @@ import type { View as Battle } from "../src/wire/battleship";
 import type { View as War } from "../src/wire/war";
 import { deploy, FLEET, fire, volley } from "./battleship/steps";
 import { asked, choose, truthAmong, UNTIMED, write } from "./bluff/steps";
-import { button, check, expect, joinAs, type Party, type Phone, test, title } from "./harness";
+import { button, check, expect, joinAs, openMore, type Party, type Phone, test, title } from "./harness";
 import { botBrings, bring, ownerAmong, roundPhoto, snapshots } from "./photos/steps";
 
 test.use({ flags: ["--no-rate-limits"] });
@@ -57,6 +57,7 @@ async function pickNext({ anna, tv }: Group, game: string): Promise<void> {
 }
 
 async function seat({ anna, tv }: Group, pair: Phone[]): Promise<void> {
+  await openMore(anna.page);
   const lineup = anna.page.locator("section", { hasText: "Who plays?" });
   for (const player of pair) {
     await button(lineup, nameOf(player)).click();
@@ -203,6 +204,7 @@ test("a group plays all four games in one room, in three languages, with a TV an
 
   await pickNext(group, "War");
   await expect(title(carlijn.page)).toHaveText("Oorlogje");
+  await openMore(anna.page);
   await expect(anna.page.locator("section", { hasText: "Last game" }).locator(".score")).toHaveText([
     "4",
     "1",

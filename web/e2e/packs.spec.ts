@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Pack, PackPreview, PackSummary } from "../src/wire/packs";
 import { asked } from "./bluff/steps";
-import { button, check, expect, test } from "./harness";
+import { button, check, expect, openMore, test } from "./harness";
 
 const QUIZ =
   "Freitagsquiz\r\nFrage;Antwort;Falsch\r\nWie nennt man den Yak noch?;Grunzochse;Bergbüffel\r\nWer schweigt?;;\r\n";
@@ -17,6 +17,9 @@ async function drop(page: Page, name: string, text: string): Promise<void> {
     },
     { name, bytes: [...Buffer.from(text, "latin1")] },
   );
+  // Dragging a file over a lobby unfolds its options.
+  await page.getByRole("heading", { level: 1 }).dispatchEvent("dragenter", { dataTransfer });
+  await expect(button(page, "Use your own file")).toBeAttached();
   await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
 }
 
@@ -41,6 +44,7 @@ test("a room starts with the built-in pack of its host's language, which says th
     await page.goto("./#/play/bluff");
     await page.getByRole("textbox").fill("Anna");
     await page.keyboard.press("Enter");
+    await openMore(page);
     await expect(page.locator(".packs-offers :checked")).toHaveValue(locale === "fr" ? "en" : locale.slice(0, 2));
     await expect(page.getByText(credit)).toBeVisible();
   }
@@ -50,6 +54,7 @@ test("a host plays the built-in pack of any language", async ({ party }) => {
   const anna = await party.host("Anna", "bluff");
   const ben = await party.bot("Ben", anna.code);
   for (const [name, lang] of Object.entries({ Deutsch: "de", Nederlands: "nl" })) {
+    await openMore(anna.page);
     await anna.page.getByRole("radio", { name }).click();
     await button(anna.page, "Start").click();
     await expect(anna.page.locator(`h1[lang=${lang}], h1 [lang=${lang}]`).first()).toBeVisible();
@@ -62,7 +67,6 @@ test("a host drops their own file on the lobby, sees a preview and plays it", as
   const anna = await party.host("Anna", "bluff", { rounds: 1 });
   const ben = await party.phone("Ben", anna.code);
   const { page } = anna;
-  await expect(button(page, "Use your own file")).toBeVisible();
   await drop(page, "Freitagsquiz.csv", QUIZ);
 
   const preview = page.getByRole("dialog");
@@ -135,6 +139,7 @@ test("a pack is written, outlives a reload and an outage, and is exported, share
   await ben.getByRole("dialog").getByRole("textbox").fill("Ben");
   await check(ben, "who-are-you");
   await ben.keyboard.press("Enter");
+  await openMore(ben);
   await expect(ben.getByRole("radio", { name: /Sums/ })).toBeChecked();
 
   await button(page, "Delete the pack").click();
@@ -232,6 +237,7 @@ test("pasted text with unclear columns is asked about, and a question gets a pic
   await anna.call("PUT", `api/packs/${id}`, { ...pack, questions: questions.slice(0, 1) });
   await page.getByRole("link", { name: "Back" }).click();
   await button(page, "Play Bluff").click();
+  await openMore(page);
   await expect(page.getByRole("radio", { name: /Pasted/ })).toBeChecked();
   const code = page.url().slice(-5);
   await party.bot("Ben", code);
@@ -245,6 +251,7 @@ test("pasted text with unclear columns is asked about, and a question gets a pic
 
 test("one tap turns a Jeopardy sheet round", async ({ party }) => {
   const { page } = await party.host("Anna", "bluff");
+  await openMore(page);
   await expect(button(page, "Use your own file")).toBeVisible();
   await drop(page, "a.csv", "Answer,Question\nThis ox of Tibet grunts,What is a yak?");
   await button(page, "Swap questions and answers").click();

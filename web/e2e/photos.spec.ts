@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { check, button as exactly, expect, pressByKeyboard, tabTo, test, title } from "./harness";
+import { check, button as exactly, expect, openMore, pressByKeyboard, tabTo, test, title } from "./harness";
 import { botBrings, bring, ownerAmong, type Picked, roundPhoto, size, snapshots } from "./photos/steps";
 
 const HEIC = readFileSync(new URL("../../crates/photos/tests/files/card.heic", import.meta.url));
@@ -50,6 +50,7 @@ test("three people upload, play twenty rounds, see the scores in the lobby and p
 
   await Promise.all([ben, cem].map(({ page }) => bring(page, 1)));
   await expect(ben.page.getByRole("img", { name: "uploaded" })).toHaveCount(2);
+  await openMore(anna.page);
   await anna.page.getByRole("switch", { name: "Owners score too" }).click();
   await expect(ben.page.getByLabel("Owners score too")).not.toBeChecked();
   await expect(finalScores(ben.page), "changing an option keeps the scores up").toHaveCount(3);
@@ -164,6 +165,7 @@ test("a surprise is drawn from a large selection, and shown before anything is s
   await expect(button(page, "Let owners score nothing")).toBeVisible();
   await check(page, "photos-lobby-uneven");
   await button(page, "Let owners score nothing").click();
+  await openMore(page);
   await expect(page.getByRole("switch", { name: "Owners score too" })).not.toBeChecked();
 });
 

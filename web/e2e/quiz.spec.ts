@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { View } from "../src/wire/quiz";
-import { button, check, expect, test, title } from "./harness";
+import { button, check, expect, openMore, test, title } from "./harness";
 
 const QUESTIONS = 30;
 const SHEET = [
@@ -16,6 +16,7 @@ const truthOf = ({ question }: View) => `${Number(/\d+/.exec(question)?.[0]) * 7
 test("a teacher goes from a sheet with a Spanish header to a finished quiz and its results", async ({ party }) => {
   const teacher = await party.host("Ms Vega", "quiz", { rounds: QUESTIONS, seconds: 0, pace: "host" }, "watcher");
   const file = { name: "Cestas.csv", mimeType: "text/csv", buffer: Buffer.from(SHEET) };
+  await openMore(teacher.page);
   await teacher.page.locator("input[type=file]").setInputFiles(file);
   await button(teacher.page, "Play these questions").click();
   await expect(teacher.page.getByRole("radio", { name: /Cestas/ })).toBeChecked();

@@ -44,8 +44,11 @@ for (const { name, viewport, textSize } of PHONES) {
     `${name}: nor of the host's lobby, its dialogs and the other pages`,
     async ({ party, phone: page, visit }) => {
       await party.open(await party.hostBot("Maximiliane", "bluff"), page);
-      await visit.until(".options *");
+      await visit.until(".presets");
       await visit.look("host-lobby");
+      await visit.tap([".lobby-toggle"]);
+      await visit.until(".options *");
+      await visit.look("host-lobby-more");
       for (const opener of [".room-code", ".room-top .bar > .button:last-child"]) {
         await visit.tap([opener]);
         await visit.until("dialog");

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import type { View } from "../src/wire/bluff";
-import { button, expect, openMenu, test, title, untilTapsCount } from "./harness";
+import { button, expect, openMenu, openMore, test, title, untilTapsCount } from "./harness";
 
 /** Taps, and taps the same spot again once `changed` is on screen. The page's clock stands still in between. */
 async function doubleTap(target: Locator, changed: Locator, second = target): Promise<void> {
@@ -56,6 +56,7 @@ test("a held or doubled key presses once, and a button that changes under the fi
   await page.clock.install();
   const anna = await party.open(await party.hostBot("Anna", "bluff", { rounds: 2 }), page);
   const ben = await party.bot("Ben", anna.code);
+  await openMore(page);
   const rounds = page.getByRole("status", { name: "Rounds" });
   await button(page, "Rounds: more").focus();
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");

@@ -1,6 +1,17 @@
 import type { Page } from "@playwright/test";
 import type { View } from "../src/wire/war";
-import { type Bot, button, check, expect, type Party, type Phone, pressByKeyboard, test, title } from "./harness";
+import {
+  type Bot,
+  button,
+  check,
+  expect,
+  openMore,
+  type Party,
+  type Phone,
+  pressByKeyboard,
+  test,
+  title,
+} from "./harness";
 
 const story = (page: Page) => page.locator(".war-story");
 const faces = (page: Page) => page.locator(".war-row:not(.swept) .war-face");
@@ -84,6 +95,7 @@ test("a game against a cheating computer plays itself, stops, and is ended early
   await page.getByRole("radio", { name: "The computer" }).check();
   await page.getByLabel("Your name").fill("Anna");
   await button(page, "Create game").click();
+  await openMore(page);
   await page.getByRole("group", { name: "Who cheats?" }).getByRole("radio", { name: "Computer" }).check();
   await expect(page.locator(".war-match")).toContainText("cheats");
   await check(page, "war-lobby");
@@ -276,6 +288,7 @@ test("court cards carry the letters of the language", async ({ party }) => {
 
 test("a quick game is chosen and played out by keyboard alone", async ({ party }) => {
   const { page } = await party.host("Anna", "war", { opponent: "computer" });
+  await pressByKeyboard(button(page, "More"));
   await pressByKeyboard(button(page, "Quick game: more"));
   await pressByKeyboard(button(page, "Start"));
   await expect(title(page)).toHaveText("Round 1 of 10");

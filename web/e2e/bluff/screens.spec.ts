@@ -1,5 +1,5 @@
 import type { View } from "../../src/wire/bluff";
-import { button, check, expect, joinAs, test } from "../harness";
+import { button, check, expect, joinAs, openMore, test } from "../harness";
 import { asked, choose, truthAmong, UNTIMED, write } from "./steps";
 
 test("the reveal shows who fell for each lie before the truth, and the host can hide one", async ({ party }) => {
@@ -104,6 +104,7 @@ test("two players get house lies, and a latecomer watches, then plays with 0 poi
   const anna = await party.host("Anna", "bluff", UNTIMED);
   const ben = await party.bot("Ben", anna.code);
   const tv = await party.tv(anna.code);
+  await openMore(anna.page);
   await anna.page.getByRole("switch", { name: "House lies" }).click();
   await expect.poll(async () => (await anna.room()).lobby?.options).toMatchObject({ houseLies: true });
   await check(tv, "bluff-lobby-tv");

@@ -5,7 +5,7 @@ import { Server } from "./server";
 
 export { check, SIZES } from "./check";
 export type { Bot, Party, Phone } from "./party";
-export { button, joinAs, openMenu, pressByKeyboard, tabTo, title, untilTapsCount } from "./ui";
+export { button, joinAs, openMenu, openMore, pressByKeyboard, tabTo, title, untilTapsCount } from "./ui";
 export { expect };
 
 interface Fixtures {

@@ -19,6 +19,13 @@ export async function openMenu(page: Page): Promise<Locator> {
   return page.getByRole("dialog");
 }
 
+/** Unfolds the options, teams and lineup in a host's lobby, in any language, unless they are unfolded. */
+export async function openMore(page: Page): Promise<void> {
+  const toggle = page.locator(".lobby-toggle");
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+  await expect(page.locator(".lobby-more")).toBeVisible();
+}
+
 export async function tabTo(target: Locator): Promise<void> {
   await expect(target).toBeEnabled();
   for (let presses = 0; presses < 40; presses++) {

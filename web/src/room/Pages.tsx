@@ -1,5 +1,6 @@
 import "./frame/frame.css";
 import "./lobby/lobby.css";
+import "./lobby/host.css";
 import "./tv/frame.css";
 import "./tv/tv.css";
 import "./hall/hall.css";

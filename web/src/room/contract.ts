@@ -73,6 +73,10 @@ export interface Preparation {
   missing: (names: string) => string;
 }
 
+export type Preset = "party" | "classroom" | "event" | "two";
+
+export type Presets<Options> = Record<Preset, Partial<Options>>;
+
 /** What `games/<game>/index.tsx` exports as `game`. Each screen has one `Heading`. */
 export interface Game<Options = unknown, View = unknown, Action = unknown> {
   /** A few lines. */
@@ -110,6 +114,10 @@ export interface Game<Options = unknown, View = unknown, Action = unknown> {
   Awards?: ComponentType<PlayProps<View, Action>>;
   /** For a game that all have to prepare: it has no screen of results, and the lobby shows its podium instead. */
   endsInLobby?: boolean;
+  /** What each of the lobby's presets lays over the defaults, for so many players. */
+  presets?: (players: number) => Presets<Options>;
+  /** The options that a preset leaves as the host has set them, such as their own pack. */
+  keeps?: (keyof Options)[];
   /** Takes the place of the page at `#/play/<game>`, which opens a room. */
   Landing?: ComponentType<PagesProps>;
 }

@@ -4,6 +4,7 @@ import { Ending } from "./Ending";
 import { Landing } from "./lobby/Landing";
 import { OptionsForm } from "./lobby/OptionsForm";
 import { Variant } from "./lobby/Variant";
+import { presets } from "./presets";
 import { Screen } from "./Screen";
 import { refusals, lobby as t } from "./texts";
 
@@ -12,6 +13,7 @@ export const game: Game<Options, View, Action> = {
   refusals,
   // A party that switches to this game wants to play each other.
   defaults: () => ({ mode: "duel" }),
+  presets,
   Options: OptionsForm,
   LobbyPanel: Variant,
   Screen,

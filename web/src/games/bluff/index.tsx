@@ -14,6 +14,7 @@ import type { Action, Options, View } from "../../wire/bluff";
 import { Awards } from "./Awards";
 import { Choosing } from "./Choosing";
 import { OptionsForm } from "./OptionsForm";
+import { presets } from "./presets";
 import { type Props, questionKey } from "./props";
 import { Reveal } from "./Reveal";
 import { SmallPack } from "./SmallPack";
@@ -50,6 +51,8 @@ export const game: Game<Options, View, Action> = {
   droppable: ({ phase }) => phase === "writing" || phase === "choosing",
   keepsScores: true,
   question: ({ question }) => question,
+  presets,
+  keeps: ["pack", "vetting"],
   Options: OptionsForm,
   LobbyPanel: SmallPack,
   Screen,

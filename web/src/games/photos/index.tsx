@@ -9,6 +9,7 @@ import type { Action, Options, View } from "../../wire/photos";
 import { Awards } from "./Awards";
 import { LobbyPanel } from "./album/LobbyPanel";
 import { OptionsForm } from "./OptionsForm";
+import { presets } from "./presets";
 import { Screen } from "./Screen";
 import { Tv } from "./Tv";
 import { album, refusals, t } from "./texts";
@@ -19,6 +20,8 @@ export const game: Game<Options, View, Action> = {
   defaults: () => ({ ballot: "auto" }),
   skippable: true,
   keepsScores: true,
+  presets,
+  keeps: ["daysAhead", "vetting"],
   Options: OptionsForm,
   LobbyPanel,
   preparation: {

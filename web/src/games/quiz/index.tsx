@@ -6,6 +6,7 @@ import { Fit } from "../../ui";
 import type { Action, Options, View } from "../../wire/quiz";
 import { Asking } from "./Asking";
 import { OptionsForm } from "./OptionsForm";
+import { presets } from "./presets";
 import type { Props } from "./props";
 import { Reveal } from "./Reveal";
 import { Standings } from "./Standings";
@@ -37,6 +38,8 @@ export const game: Game<Options, View, Action> = {
   skippable: true,
   droppable: ({ phase }) => phase === "asking",
   keepsScores: true,
+  presets,
+  keeps: ["pack", "order"],
   Options: OptionsForm,
   Screen,
   Tv,

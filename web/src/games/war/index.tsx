@@ -11,6 +11,7 @@ import { Ending } from "./Ending";
 import { Landing } from "./Landing";
 import { LobbyPanel } from "./LobbyPanel";
 import { OptionsForm } from "./OptionsForm";
+import { presets } from "./presets";
 import { Screen } from "./Screen";
 import { Table } from "./Table";
 import { refusals, setup, t } from "./texts";
@@ -20,6 +21,8 @@ export const game: Game<Options, View, Action> = {
   refusals,
   unit: (cards) => t.cards(cards),
   sharesScreen: ({ opponent }) => opponent === "same_screen",
+  presets,
+  keeps: ["opponent"],
   Options: OptionsForm,
   LobbyPanel,
   Screen,

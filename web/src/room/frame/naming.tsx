@@ -37,11 +37,14 @@ function focusField(form: HTMLFormElement | null): void {
   form?.querySelector("input")?.focus();
 }
 
-export function MadeUpNames({ room, send }: RoomProps): VNode {
-  const change = async (on: boolean): Promise<void> => {
-    const renames = on && people(room).some(({ id, role }) => role === "player" && id !== room.you.id);
-    if (renames && !(await confirm({ title: t.madeUpAsk, text: t.madeUpRenames, action: t.makeUp }))) return;
-    await send({ type: "nicknames", lang: on ? language.get() : null });
-  };
-  return <Toggle label={t.madeUp} hint={t.madeUpHint} value={Boolean(room.settings.nicknames)} onChange={change} />;
+/** Asks first if that would rename somebody. */
+export async function setMadeUpNames({ room, send }: RoomProps, on: boolean): Promise<void> {
+  const renames = on && people(room).some(({ id, role }) => role === "player" && id !== room.you.id);
+  if (renames && !(await confirm({ title: t.madeUpAsk, text: t.madeUpRenames, action: t.makeUp }))) return;
+  await send({ type: "nicknames", lang: on ? language.get() : null });
+}
+
+export function MadeUpNames(props: RoomProps): VNode {
+  const on = Boolean(props.room.settings.nicknames);
+  return <Toggle label={t.madeUp} hint={t.madeUpHint} value={on} onChange={(wish) => setMadeUpNames(props, wish)} />;
 }

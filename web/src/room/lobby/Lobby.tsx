@@ -1,22 +1,21 @@
 import type { RefObject, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { app } from "../../i18n";
-import { Button, classes, Heading, Ranking, reducedMotion } from "../../ui";
+import { Button, classes, Heading, reducedMotion } from "../../ui";
 import type { LobbyView } from "../../wire/room";
 import { AudienceCard } from "../audience/AudienceCard";
 import { GAMES } from "../catalog";
-import { HowToPlay, Poster } from "../GameCard";
-import { countRanked, hasShortLists, inAudience, isHall, isPartyGame, TOP } from "../hall/lists";
-import { audience } from "../hall/texts";
+import { Poster } from "../GameCard";
+import { inAudience } from "../hall/lists";
 import { Finale } from "../results/Finale";
 import { Night } from "../results/Night";
-import { celebrated, people, type Scene, standings } from "../scene";
+import { celebrated, type Scene } from "../scene";
 import { TeamsCard } from "../teams/TeamsCard";
 import { t } from "../texts";
 import { VetterCard, wantsVetter } from "../vetting/Vetter";
-import { Invite } from "./Invite";
-import { Members } from "./Members";
-import { GamePicker, Lineup, OptionsForm, type Setup, StartButton, useSetup, WaitingFor } from "./setup";
+import { GamePanel, Invitation, LastGame, People, PlayAlong, Rules } from "./cards";
+import { HostColumns, More, useMore } from "./HostLobby";
+import { Lineup, OptionsForm, type Setup, StartButton, useSetup, WaitingFor } from "./setup";
+import { more } from "./texts";
 
 /** Whether an element has yet to be scrolled into the upper half of the window. */
 function useFarBelow(element: RefObject<HTMLElement | null>): boolean {
@@ -38,19 +37,21 @@ export function Lobby(props: Scene & { lobby: LobbyView }): VNode {
   const finished = celebrated(setup);
   const next = useRef<HTMLDivElement>(null);
   const outOfSight = useFarBelow(next);
+  const [unfolded, toggleMore] = useMore(setup);
   const moveOn = (): void => {
     next.current?.querySelector("h2")?.focus({ preventScroll: true });
     next.current?.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth" });
   };
+  const Columns = host ? HostColumns : inAudience(room) ? AudienceColumns : GuestColumns;
   return (
     <>
-      <div class={classes("wide", finished && "lobby-after")}>
+      <div class={classes("wide", finished ? "lobby-after" : host && "host-lobby")}>
         {finished && (
           <Finale scene={setup} table={finished} limit={5}>
             <Night room={room} />
           </Finale>
         )}
-        <div ref={next} class="lobby">
+        <div ref={next} class={classes("lobby", host && "hosted")}>
           <div class={classes("lobby-title", !host && "with-poster")}>
             {!host && <Poster game={kind} />}
             <div>
@@ -58,44 +59,26 @@ export function Lobby(props: Scene & { lobby: LobbyView }): VNode {
               <p class="muted">{finished ? GAMES[kind].t.name : GAMES[kind].t.blurb}</p>
             </div>
           </div>
-          {host && <GamePicker {...setup} />}
-          {inAudience(room) ? <AudienceColumns {...setup} /> : <Columns {...setup} />}
+          <Columns {...setup} />
         </div>
+        {host && unfolded && <More {...setup} />}
       </div>
-      <div class="actions">
+      <div class={classes("actions", host && "host-actions")}>
+        {!(finished && outOfSight && lobby.obstacle) && <WaitingFor {...setup} />}
+        {host && (
+          <Button class="lobby-toggle" icon={unfolded ? "minus" : "plus"} aria-expanded={unfolded} onClick={toggleMore}>
+            {more.open}
+          </Button>
+        )}
         {finished && outOfSight && lobby.obstacle ? (
           <Button kind="primary" onClick={moveOn}>
             {t.toNextGame}
           </Button>
         ) : (
-          <>
-            <WaitingFor {...setup} />
-            {host && <StartButton {...setup} />}
-          </>
+          host && <StartButton {...setup} />
         )}
       </div>
     </>
-  );
-}
-
-function Rules({ game }: Scene): VNode {
-  return (
-    <section class="stack card">
-      <h2>{app.howToPlay}</h2>
-      <HowToPlay lines={game?.howToPlay() ?? []} />
-    </section>
-  );
-}
-
-function LastGame(scene: Scene): VNode | null {
-  const { room } = scene;
-  const entries = standings(room);
-  if (celebrated(scene) || entries.length < 2) return null;
-  return (
-    <section class="stack card">
-      <h2>{t.lastGame}</h2>
-      <Ranking entries={entries} limit={isHall(room) ? TOP : 8} total={countRanked(room)} expandable />
-    </section>
   );
 }
 
@@ -115,57 +98,29 @@ function AudienceColumns(scene: Scene): VNode {
   );
 }
 
-function Columns(setup: Setup): VNode {
-  const { room, game, kind, lobby, options, send } = setup;
-  const { host } = room.you;
-  const watching = room.members.some(({ id, role }) => id === room.you.id && role === "watcher");
-  const finished = celebrated(setup);
-  // A duel's panel names its players, whom a short list may lack.
-  const Panel = hasShortLists(room) && !isPartyGame(lobby) ? undefined : game?.LobbyPanel;
-  const hasTeams = room.teams.length > 0;
-  // Until a game has been played, a host's first job is to get the others in.
-  const inviting = host && !room.table;
-  const invite = (
-    <section class="stack card" aria-label={t.invite}>
-      <Invite room={room} />
-    </section>
-  );
-  const howToPlay = <Rules {...setup} />;
+function GuestColumns(setup: Setup): VNode {
+  const { room, options } = setup;
   return (
     <>
       <div class="stack lobby-column">
-        {inviting && invite}
-        {watching && room.vetter !== room.you.id && (
-          <Button icon="plus" onClick={() => send({ type: "join", role: "player" })}>
-            {t.playAlong}
-          </Button>
-        )}
-        {hasTeams && !host && <TeamsCard {...setup} />}
-        {Panel && <Panel key={kind} {...setup} />}
-        {game?.preparation && room.settings.admitAudience && <p class="notice">{audience.seesPhotos}</p>}
+        <PlayAlong {...setup} />
+        <TeamsCard {...setup} />
+        <GamePanel {...setup} />
         {wantsVetter(options) && <VetterCard {...setup} />}
         <Lineup {...setup} />
-        <section class="stack card">
-          <h2>
-            {t.people} {!hasShortLists(room) && <span class="badge">{people(room).length}</span>}
-          </h2>
-          <Members {...setup} />
-        </section>
-        {host && <TeamsCard {...setup} />}
+        <People {...setup} />
         <LastGame {...setup} />
-        {!host && howToPlay}
+        <Rules {...setup} />
       </div>
       <div class="stack lobby-column">
-        {!host && invite}
-        <details class="card fold" open={host}>
+        <Invitation {...setup} />
+        <details class="card fold">
           <summary>
             <h2>{t.options}</h2>
           </summary>
           <OptionsForm {...setup} />
         </details>
-        {!finished && <Night room={room} class="card" />}
-        {host && !inviting && invite}
-        {host && howToPlay}
+        {!celebrated(setup) && <Night room={room} class="card" />}
       </div>
     </>
   );

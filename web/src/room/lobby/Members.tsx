@@ -8,7 +8,7 @@ import type { Preparation } from "../contract";
 import { RoleChoice } from "../entry/hosting";
 import { MemberTools } from "../frame/HostTools";
 import { HeadCount } from "../hall/HeadCount";
-import { hasShortLists, isHall } from "../hall/lists";
+import { hasShortLists, isHall, LARGEST_TABLE } from "../hall/lists";
 import { NameSearch } from "../hall/NameSearch";
 import { vetting } from "../hall/texts";
 import type { Scene } from "../scene";
@@ -71,8 +71,9 @@ function listed(room: RoomView): MemberView[] {
   return [...members.filter(leads), ...latestFirst];
 }
 
-/** Everybody in the room. Your own portrait opens your look; for a host, the others open their tools. */
-export function Members(scene: Scene): VNode {
+/** Everybody in the room. Your own portrait opens your look; for a host, the others open their tools. At a
+ * `glance` there is no search, and a hall shows only its last arrivals. */
+export function Members({ glance, ...scene }: Scene & { glance?: boolean }): VNode {
   const { room, me, game } = scene;
   const [chosenId, choose] = useState<string | null>(null);
   const chosen = room.members.find(({ id }) => id === chosenId);
@@ -96,7 +97,11 @@ export function Members(scene: Scene): VNode {
   return (
     <>
       <HeadCount room={room} />
-      {room.you.host || isHall(room) ? <NameSearch among={members}>{portraits}</NameSearch> : portraits(members)}
+      {!glance && (room.you.host || isHall(room)) ? (
+        <NameSearch among={members}>{portraits}</NameSearch>
+      ) : (
+        portraits(members.slice(0, LARGEST_TABLE))
+      )}
       {chosen?.id === me.id && <Look {...scene} member={chosen} onClose={close} />}
       {chosen && chosen.id !== me.id && room.you.host && <MemberTools {...scene} member={chosen} onClose={close} />}
     </>

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { tabStorage } from "../../core";
-import { errorTexts, explain, list } from "../../i18n";
+import { errorTexts, list } from "../../i18n";
 import { Button, Chip, classes, toast } from "../../ui";
 import type { Kind } from "../../wire/kind";
 import type { LobbyView, MemberView } from "../../wire/room";
 import { AudienceOffer } from "../audience/Offer";
-import { GAMES, KINDS, loadGame } from "../catalog";
+import { GAMES, KINDS } from "../catalog";
 import type { LobbyProps } from "../contract";
 import { PlayerButton } from "../frame/PlayerButton";
 import { Poster } from "../GameCard";
@@ -15,6 +14,7 @@ import { NameSearch } from "../hall/NameSearch";
 import { hall } from "../hall/texts";
 import { hostName, people, type Scene } from "../scene";
 import { t } from "../texts";
+import { chooseGame } from "./choosing";
 
 export type Setup = Scene & LobbyProps<object>;
 
@@ -34,24 +34,24 @@ export function useSetup(scene: Scene & { lobby: LobbyView }): Setup {
   return { ...scene, options, change, readOnly: !room.you.host };
 }
 
-export function GamePicker({ room, lobby, options, send }: Setup): VNode {
-  const slot = (kind: Kind): string => `options.${room.code}.${kind}`;
-  const pick = async (game: Kind): Promise<void> => {
-    tabStorage.set(slot(lobby.game), options);
-    const loaded = await loadGame(game).catch((error) => toast(explain(error), "bad"));
-    if (loaded) await send({ type: "configure", game, options: tabStorage.get(slot(game), loaded.defaults?.()) });
-  };
+export function GamePicker(setup: Setup): VNode {
+  const { lobby, options } = setup;
   return (
-    <fieldset class="game-picker">
-      <legend class="sr-only">{t.game}</legend>
+    <div class="game-picker" role="radiogroup" aria-label={t.game}>
       {KINDS.map((kind) => (
-        <label key={kind} class={classes(kind === lobby.game && "chosen")}>
-          <input class="cover" type="radio" name="game" checked={kind === lobby.game} onChange={() => pick(kind)} />
+        <label key={kind} class={classes("game-tile", kind === lobby.game && "chosen")}>
+          <input
+            class="cover"
+            type="radio"
+            name="game"
+            checked={kind === lobby.game}
+            onChange={() => chooseGame(setup, kind, options)}
+          />
           <Poster game={kind} />
-          {GAMES[kind].t.name}
+          <span class="game-name">{GAMES[kind].t.name}</span>
         </label>
       ))}
-    </fieldset>
+    </div>
   );
 }
 

@@ -9,6 +9,7 @@ import { isHall, isPartyGame } from "../hall/lists";
 import { hall } from "../hall/texts";
 import { UntilOverdue } from "../lobby/JoinHelp";
 import { Portrait } from "../lobby/Members";
+import { Presets } from "../lobby/Presets";
 import { GamePicker, Lineup, OptionsForm, type Setup, StartButton, useSetup, WaitingFor } from "../lobby/setup";
 import { Finale, TV_ROWS } from "../results/Finale";
 import { celebrated, people, type Scene } from "../scene";
@@ -67,6 +68,7 @@ export function TvLobby(props: Scene & { lobby: LobbyView }): VNode {
       {open && (
         <Dialog title={t.setUp} onClose={() => setOpen(false)}>
           <GamePicker {...setup} />
+          <Presets {...setup} />
           <Lineup {...setup} />
           <OptionsForm {...setup} />
           {wantsVetter(setup.options) && <VetterCard {...setup} />}
