@@ -10,7 +10,7 @@ const src = join(import.meta.dirname, "src");
 const ORDER = [
   ["wire"],
   ["core"],
-  ["i18n"],
+  ["i18n", "sound"],
   ["ui"],
   ["room"],
   ["accounts", "packs", "scores"],

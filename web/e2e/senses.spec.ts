@@ -61,6 +61,9 @@ test("every game has an accent of its own, and text keeps a contrast of 4.5 in l
 test("the TV makes a sound when somebody joins, until it is muted", async ({ party }) => {
   const { code } = await party.hostBot("Anna", "bluff");
   const tv = await party.tv(code);
+  // Without music, every note is an effect's.
+  await tv.evaluate(() => localStorage.setItem("parlour.volumes", '{"music":0}'));
+  await tv.reload();
   const notes = await tv.evaluateHandle(() => {
     const played: number[] = [];
     OscillatorNode.prototype.start = function () {
@@ -74,8 +77,10 @@ test("the TV makes a sound when somebody joins, until it is muted", async ({ par
     await party.bot(name, code);
     await expect(tv.locator("[aria-live]", { hasText: `${name} is here.` })).toBeAttached();
   };
+  const loaded = tv.waitForEvent("requestfinished", (request) => request.url().endsWith("/sound.js"));
   await tv.locator("main").click();
   await expect(tv.getByText("Click or press OK once")).toBeHidden();
+  await loaded;
   await arrive("Ben");
   const before = await heard();
   expect(before).toBeGreaterThan(0);

@@ -1,2 +1,2 @@
-import{S as e,V as t,f as o,ta as d,wb as m}from"./core.js";var i=4e3,r;(r=document.getElementById("too-old"))!=null&&r.hidden&&(d(),e(Promise.resolve()).then(()=>o(t(m,{}),document.body.appendChild(document.createElement("div"))),()=>setTimeout(()=>location.reload(),i)));
-import{build_e3fa4010}from"./core.js";
+import{Aa as d,Hb as m,S as e,V as t,f as o}from"./core.js";var i=4e3,r;(r=document.getElementById("too-old"))!=null&&r.hidden&&(d(),e(Promise.resolve()).then(()=>o(t(m,{}),document.body.appendChild(document.createElement("div"))),()=>setTimeout(()=>location.reload(),i)));
+import{build_d431519d}from"./core.js";

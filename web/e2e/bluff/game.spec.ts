@@ -67,6 +67,11 @@ test("three phones and a TV play a whole game through a killed server, then anot
   await expect(tv.getByText("Too few different lies")).toBeVisible();
   await check(tv, "bluff-void-tv");
   await all("Next");
+  for (const page of [anna.page, tv]) {
+    await expect(page.getByRole("heading", { name: "Who has won?" })).toBeVisible();
+    await expect(page.locator(".ranking")).toHaveCount(0);
+  }
+  await check(tv, "bluff-last-ranking-tv");
   await all("To the podium");
 
   await expect(tv.locator(".podium > li")).toHaveText([/Anna.*4 points/, /Ben.*−1 point/, /Cem.*−2 points/]);

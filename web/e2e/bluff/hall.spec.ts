@@ -9,7 +9,7 @@ const CHECKED = ["writing-audience", "choosing-tv", "reveal-tv", "reveal-phone",
 
 test("60 play on short ballots, and the audience guesses along", async ({ party }) => {
   test.slow();
-  const host = await party.hostBot("Host", "bluff", { ...UNTIMED, rounds: 1 });
+  const host = await party.hostBot("Host", "bluff", { ...UNTIMED, rounds: 2 });
   const guests = async (count: number, name: string, role?: "audience"): Promise<Bot[]> => {
     const joined: Bot[] = [];
     while (joined.length < count) joined.push(await party.bot(`${name} ${joined.length}`, host.code, role));
@@ -74,6 +74,10 @@ test("60 play on short ballots, and the audience guesses along", async ({ party 
   await expect(like).toHaveAttribute("aria-pressed", "true");
   await host.send({ type: "skip" });
   await look("ranking", [/Place \d+/, "After round 1", "Place 1 in an audience of 9"]);
+  // Nobody writes in the last round, which is void.
+  for (let phase = 0; phase < 3; phase++) await host.send({ type: "skip" });
+  await look("suspense", ["Who has won?", "Who has won?", "Who has won?"]);
+  for (const page of [anna.page, tv, fan.page]) await expect(page.getByRole("main")).not.toContainText(/Place \d/);
   await host.send({ type: "skip" });
   await look("finished", ["Best liar", "Best liar", "Best liar"]);
 });

@@ -34,7 +34,7 @@ test("the reveal shows who fell for each lie before the truth, and the host can 
     const stage = screen.locator(".bluff-spotlight.exposed");
     await expect(async () => {
       await screen.clock.runFor(500);
-      expect(await stage.allTextContents()).toEqual([expect.stringMatching(/Ben.*Cem.*RUBBER MOOSE.*Anna\+2/)]);
+      expect(await stage.allTextContents()).toEqual([expect.stringMatching(/RUBBER MOOSE.*Ben.*Cem.*Anna\+2/)]);
     }).toPass({ intervals: [10] });
     await expect(screen.getByText(explanation)).toHaveCount(0);
     await anna.send({ type: "pause" });
@@ -65,7 +65,7 @@ test("time running out brings a warning, and a skip hands in nothing that was on
 });
 
 test("50 players fit on the TV and on the phones of a spectator and a player", async ({ party }) => {
-  const host = await party.hostBot("Anna", "bluff", { ...UNTIMED, rounds: 1, pack: "de" });
+  const host = await party.hostBot("Anna", "bluff", { ...UNTIMED, rounds: 2, pack: "de" });
   const bots = [host];
   for (let seat = 1; seat < 50; seat++) bots.push(await party.bot(`Maximiliane ${seat}`, host.code));
   const watcher = await party.phone("Zoë", host.code, "watcher");
@@ -96,7 +96,7 @@ test("50 players fit on the TV and on the phones of a spectator and a player", a
   await check(page, "bluff-crowd-reveal-player");
   await host.send({ type: "skip" });
   await look("ranking", "40 more");
-  await host.send({ type: "skip" });
+  await host.send({ type: "stop" });
   await look("finished", "Final ranking");
 });
 

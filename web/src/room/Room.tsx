@@ -18,6 +18,7 @@ import { inAudience } from "./hall/lists";
 import { Lobby } from "./lobby/Lobby";
 import { Results } from "./results/Results";
 import { playProps, type Scene, shownKind } from "./scene";
+import { RoomSound } from "./show/RoomSound";
 import { TvFrame } from "./tv/TvFrame";
 import { TvLobby } from "./tv/TvLobby";
 import { TextVetting, textsToVet } from "./vetting/TextVetting";
@@ -66,6 +67,7 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
         {scene.game ? <Stage {...scene} /> : <Pending of={loaded} />}
       </Frame>
       <FloatingReactions room={room} />
+      <RoomSound {...scene} />
     </>
   );
 }

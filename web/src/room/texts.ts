@@ -1,4 +1,4 @@
 import { texts } from "../i18n";
 import type en from "../locales/en/room";
 
-export const { t, joinHelp, names, sheets } = texts<typeof en>((tag) => import(`../locales/${tag}/room.ts`));
+export const { t, joinHelp, names, sheets, show } = texts<typeof en>((tag) => import(`../locales/${tag}/room.ts`));

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useCell } from "../core";
 import { common } from "../i18n";
 import { classes } from "./classes";
 import { announce } from "./messages";
-import { play } from "./sound";
+import { play, screenMoods } from "./sound";
 
 /** A time limit. `at` is the reading of `performance.now()` when `left` was true: the device's date plays no part. */
 export interface Timer {
@@ -13,7 +14,7 @@ export interface Timer {
   paused: boolean;
 }
 
-function millisLeft({ left, at, paused }: Timer): number {
+export function millisLeft({ left, at, paused }: Timer): number {
   return Math.max(0, paused ? left : left - (performance.now() - at));
 }
 
@@ -31,7 +32,9 @@ export function useSecondsLeft(timer: Timer | null): number | null {
 
 export function Countdown({ timer }: { timer: Timer }): VNode {
   const seconds = useSecondsLeft(timer) ?? 0;
-  const running = !timer.paused && seconds > 0;
+  // Nobody has to hurry while results are shown.
+  const isCalm = useCell(screenMoods).some(({ mood }) => mood === "reveal");
+  const running = !timer.paused && seconds > 0 && !isCalm;
   useEffect(() => {
     if (running && seconds === 10) announce(common.secondsLeft(seconds));
     if (running && seconds <= 5) play("tick");

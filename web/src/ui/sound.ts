@@ -1,28 +1,71 @@
-import { Cell, listen } from "../core";
+// What a screen asks of the sound. Nothing of `sound/` is loaded until this device is to be heard.
+import { useLayoutEffect } from "preact/hooks";
+import { browserStorage, Cell, listen } from "../core";
+import type { Effect, Mood, Piece, SoundPlayer, Volumes } from "../sound";
 
-/** Notes in semitones above A4, the seconds between them, and how long each rings. */
-const SOUNDS = {
-  tick: ["square", [12], 0, 0.04],
-  tap: ["triangle", [7], 0, 0.09],
-  join: ["triangle", [3, 10], 0.08, 0.2],
-  start: ["triangle", [-2, 3, 7, 10], 0.09, 0.25],
-  reveal: ["sine", [3, 7, 10, 15, 19], 0.05, 0.4],
-  good: ["triangle", [7, 15], 0.1, 0.35],
-  bad: ["sawtooth", [-14, -15, -19], 0.16, 0.25],
-  card: ["triangle", [-5, -17], 0.02, 0.05],
-  splash: ["sine", [10, 2, -5, -12, -3], 0.03, 0.12],
-  boom: ["sawtooth", [-26, -31, -33, -38], 0.04, 0.45],
-  win: ["triangle", [3, 3, 3, 7, 10, 7, 10, 15], 0.13, 0.45],
-} satisfies Record<string, [OscillatorType, number[], number, number]>;
+export type Sound = Effect;
+export type SoundShare = "all" | "effects" | "nothing";
 
-export type Sound = keyof typeof SOUNDS;
-
-/** The room sets this: a TV starts with sound, a phone without. */
+/** The device's own switch. The room sets it: a TV starts with sound, a phone without. */
 export const muted = new Cell(true);
-let audio: AudioContext | undefined;
-
+/** What the room lets this device play. */
+export const soundShare = new Cell<SoundShare>("nothing");
 /** Whether the browser lets the page sound. */
 export const soundEnabled = new Cell(false);
+export const volumes = new Cell<Volumes>({
+  music: 0.7,
+  effects: 0.8,
+  narrator: 1,
+  ...browserStorage.get("volumes", {}),
+});
+/** The music that the room asks for. */
+export const roomMusic = new Cell<Piece | null>(null);
+/** The moods that screens ask for instead. The last one counts. */
+export const screenMoods = new Cell<{ mood: Mood | "none" }[]>([]);
+export const speaking = new Cell(false);
+
+let audio: AudioContext | undefined;
+let player: SoundPlayer | undefined;
+let loading = false;
+
+/** A suspended context would hold the notes back, and then play them all at once. */
+function isHeard(): boolean {
+  return !muted.get() && soundEnabled.get() && soundShare.get() !== "nothing";
+}
+
+/** The narrator, if it may speak on this device. */
+export function narrator(): SoundPlayer["narrator"] | undefined {
+  return isHeard() && soundShare.get() === "all" ? player?.narrator : undefined;
+}
+
+async function load(context: AudioContext): Promise<void> {
+  loading = true;
+  // After a failure the game goes on in silence, and the next change tries again.
+  const sound = await import("../sound").catch(() => undefined);
+  loading = false;
+  if (!sound) return;
+  player = new sound.SoundPlayer(context, (now) => speaking.set(now));
+  update();
+}
+
+function update(): void {
+  if (audio && !player && !loading && isHeard()) void load(audio);
+  const piece = roomMusic.get();
+  const mood = screenMoods.get().slice(-1)[0]?.mood ?? piece?.mood;
+  const hasMusic = isHeard() && soundShare.get() === "all" && volumes.get().music > 0;
+  player?.setVolumes(volumes.get());
+  player?.setMusic(hasMusic && piece && mood && mood !== "none" ? { ...piece, mood } : null);
+  if (!narrator() || volumes.get().narrator === 0) player?.narrator.hush();
+}
+
+// When one screen follows another, the moods between them must not start.
+let pending: ReturnType<typeof setTimeout> | undefined;
+for (const cell of [muted, soundShare, soundEnabled, volumes, roomMusic, screenMoods]) {
+  cell.watch(() => {
+    clearTimeout(pending);
+    pending = setTimeout(update);
+  });
+}
 
 /** Call within a click or a key press: Safari starts an `AudioContext` at no other time. */
 export function enableSound(): Promise<void> {
@@ -34,18 +77,22 @@ export function enableSound(): Promise<void> {
 // iOS suspends the context again for a call or a locked screen.
 listen(["click", "keydown"], () => muted.get() || soundEnabled.get() || enableSound());
 
+export function setVolume(of: keyof Volumes, volume: number): void {
+  volumes.set({ ...volumes.get(), [of]: volume });
+  browserStorage.set("volumes", volumes.get());
+  update();
+}
+
 export function play(sound: Sound): void {
-  // A suspended context would hold the notes back, and then play them all at once.
-  if (muted.get() || audio?.state !== "running") return;
-  const [type, notes, gap, ring] = SOUNDS[sound];
-  for (const [index, note] of notes.entries()) {
-    const start = audio.currentTime + index * gap;
-    const voice = new OscillatorNode(audio, { type, frequency: 440 * 2 ** (note / 12) });
-    const envelope = audio.createGain();
-    voice.connect(envelope).connect(audio.destination);
-    envelope.gain.setValueAtTime(type === "sine" || type === "triangle" ? 0.22 : 0.07, start);
-    envelope.gain.exponentialRampToValueAtTime(0.001, start + ring);
-    voice.start(start);
-    voice.stop(start + ring);
-  }
+  if (isHeard()) player?.play(sound);
+}
+
+/** While the component is on screen, this mood takes the place of the room's. `null` leaves the room's. */
+export function useMusic(mood: Mood | "none" | null): void {
+  useLayoutEffect(() => {
+    if (!mood) return;
+    const wish = { mood };
+    screenMoods.set([...screenMoods.get(), wish]);
+    return () => screenMoods.set(screenMoods.get().filter((other) => other !== wish));
+  }, [mood]);
 }

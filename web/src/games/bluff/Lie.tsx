@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Button, classes, Icon } from "../../ui";
 import type { Verdict } from "../../wire/bluff";
-import { countsOf, gainOf, liesOf, likes, pickersOf, textOf, totalsOf, wrote } from "./lists";
+import { authorsOf, countsOf, gainOf, liesOf, likes, pickersOf, pointsFor, textOf, totalsOf, wrote } from "./lists";
 import { PlayerGroup } from "./PlayerGroup";
 import type { Props } from "./props";
 import { told } from "./texts";
@@ -13,10 +13,9 @@ type LieProps = Props & { verdict: Verdict };
 const MOST_ON_A_PHONE = 52;
 
 /** Who wrote a lie, and which of them fell for it themselves. */
-export function Authors({ view, verdict, seat, player }: LieProps): VNode {
+function Authors({ view, verdict, seat, player }: LieProps): VNode {
   if (verdict.source === "house") return <p class="bluff-player-group bluff-caption">{told.byTheHouse}</p>;
-  const isUnnamed = seat !== null && wrote(view, verdict, seat) && !verdict.authors.includes(seat);
-  const authors = isUnnamed ? [seat, ...verdict.authors] : verdict.authors;
+  const authors = authorsOf(view, verdict, seat);
   const ownGoals = authors.filter((author) => pickersOf(view, verdict, seat).includes(author));
   return (
     <>
@@ -25,7 +24,7 @@ export function Authors({ view, verdict, seat, player }: LieProps): VNode {
         seats={authors}
         total={totalsOf(verdict).authors}
         player={player}
-        points={() => verdict.fooled}
+        points={() => pointsFor(view, verdict)}
       />
       <PlayerGroup
         label={told.ownLie}

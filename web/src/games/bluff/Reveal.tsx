@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { common, signed } from "../../i18n";
-import { announce, Confetti, classes, play } from "../../ui";
+import { announce, Confetti, classes, play, useMusic, useNarration } from "../../ui";
 import type { Gain, Reveal as Results } from "../../wire/bluff";
 import { AnswerNote } from "./AnswerNote";
 import { AudienceScore, AudienceVotes, guessedRight } from "./Audience";
 import { Hide } from "./Hide";
 import { Lies } from "./Lie";
 import { gainOf, pickersOf, totalsOf } from "./lists";
-import { Mascot } from "./Mascot";
 import { PlayerGroup } from "./PlayerGroup";
 import { Prompt } from "./Prompt";
 import { type Props, packLanguage } from "./props";
@@ -23,6 +22,7 @@ const FAULTS = ["truth", "empty", "late"] as const;
 
 export function Reveal(props: RevealProps): VNode {
   const [beat, skip] = useShow(props, props.reveal);
+  useMusic("reveal");
   return (
     <>
       <Prompt {...props} small />
@@ -40,16 +40,17 @@ function Summary(props: RevealProps): VNode {
   const mine = gainOf(view, seat);
   useEffect(() => {
     play(finders.length > 0 ? "good" : "reveal");
+    if (finders.length > 0) play("applause");
     announce(`${told.truth}: ${reveal.truth}. ${mine ? `${told.yourRound}: ${common.points(mine.total)}` : ""}`);
   }, []);
+  useNarration([reveal.truth, reveal.explanation].filter(Boolean).join(". "), view.lang);
   const faulty = (fault: Gain["fault"]): number[] =>
     reveal.gains.filter((gain) => gain.fault === fault).map((gain) => gain.seat);
   return (
     <>
-      <section class="bluff-truth pop">
-        <Mascot nose={0} mood="honest" />
+      <section class="bluff-truth">
         <h2 class="bluff-stamp">{told.truth}</h2>
-        <p class="bluff-wording" lang={packLanguage(view)}>
+        <p class="bluff-wording swell" lang={packLanguage(view)}>
           {reveal.truth}
         </p>
         {reveal.explanation && <p lang={packLanguage(view)}>{reveal.explanation}</p>}

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { common, signed } from "../../i18n";
+import { Suspense } from "../../room/show/Suspense";
 import { TeamStandings } from "../../room/teams/TeamStandings";
-import { announce, classes, type Entry, Heading, play, Ranking } from "../../ui";
+import { announce, classes, type Entry, Heading, play, Ranking, useMusic } from "../../ui";
 import type { Rank } from "../../wire/bluff";
 import { AudienceScore } from "./Audience";
 import { Hide } from "./Hide";
@@ -14,9 +15,36 @@ import { Latecomer, Next } from "./Waiting";
 
 const ROWS = 10;
 
+/** The screen between rounds. After the last, it has no score that would spoil the podium. */
 export function Standings(props: Props): VNode {
-  const { view, seat, player, tv } = props;
-  const { ranking, reveal, round, rounds } = view;
+  const { view, seat, players, tv } = props;
+  const { reveal } = view;
+  const isLast = view.round === view.rounds;
+  useMusic("reveal");
+  return (
+    <>
+      {isLast ? <Suspense people={players.filter(({ gone }) => !gone)} /> : <Scores {...props} />}
+      {reveal && !(tv && isLast) && (
+        <p class="bluff-recap notice good center">
+          {told.truth}: <b lang={packLanguage(view)}>{reveal.truth}</b>{" "}
+          <span lang={packLanguage(view)}>{reveal.explanation}</span>
+        </p>
+      )}
+      {!tv && liesOf(view).some(({ source }) => source === "player") && (
+        <>
+          {seat !== null && <h2 class="bluff-task">{told.likeNow}</h2>}
+          <Lies {...props} />
+          <Hide {...props} />
+        </>
+      )}
+      <Next {...props} label={isLast ? t.toPodium : t.nextQuestion} />
+    </>
+  );
+}
+
+function Scores(props: Props): VNode {
+  const { view, seat, player } = props;
+  const { ranking, round, rounds } = view;
   const entry = (rank: Rank): Entry => ({
     ...rank,
     id: rank.seat,
@@ -59,20 +87,6 @@ export function Standings(props: Props): VNode {
         <Ranking entries={entries} limit={ROWS} total={view.counts?.players} />
       </div>
       <Latecomer {...props} />
-      {reveal && (
-        <p class="bluff-recap notice good center">
-          {told.truth}: <b lang={packLanguage(view)}>{reveal.truth}</b>{" "}
-          <span lang={packLanguage(view)}>{reveal.explanation}</span>
-        </p>
-      )}
-      {!tv && liesOf(view).some(({ source }) => source === "player") && (
-        <>
-          {seat !== null && <h2 class="bluff-task">{told.likeNow}</h2>}
-          <Lies {...props} />
-          <Hide {...props} />
-        </>
-      )}
-      <Next {...props} label={round === rounds ? t.toPodium : t.nextQuestion} />
     </>
   );
 }

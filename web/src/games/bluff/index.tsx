@@ -9,7 +9,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { defaultLang } from "../../packs/language";
 import type { Game } from "../../room";
-import { Fit, play } from "../../ui";
+import { Fit, play, useNarration } from "../../ui";
 import type { Action, Options, View } from "../../wire/bluff";
 import { Awards } from "./Awards";
 import { Choosing } from "./Choosing";
@@ -29,6 +29,7 @@ function Screen(props: Props): VNode {
     if (phase === "writing") play("start");
     if (phase === "choosing") play("reveal");
   }, [phase, key]);
+  useNarration(phase === "writing" ? props.view.question : null, props.view.lang);
   if (phase === "writing") return <Writing key={key} {...props} />;
   if (phase === "choosing") return <Choosing key={key} {...props} />;
   if (phase === "reveal" && reveal) return <Reveal key={key} {...props} reveal={reveal} />;

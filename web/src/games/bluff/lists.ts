@@ -34,3 +34,14 @@ export function likes({ own }: View, { option, likers }: Verdict, seat: number):
 export function pickersOf({ pick }: View, { option, pickers }: Verdict, seat: number | null): number[] {
   return seat !== null && pick === option && !pickers.includes(seat) ? [seat, ...pickers] : pickers;
 }
+
+/** Those who wrote a lie, likewise. */
+export function authorsOf(view: View, verdict: Verdict, seat: number | null): number[] {
+  const isUnnamed = seat !== null && wrote(view, verdict, seat) && !verdict.authors.includes(seat);
+  return isUnnamed ? [seat, ...verdict.authors] : verdict.authors;
+}
+
+/** What a lie brings each of its authors. */
+export function pointsFor(_view: View, { fooled }: Verdict): number {
+  return fooled;
+}

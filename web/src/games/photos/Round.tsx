@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { common, list } from "../../i18n";
-import { announce, classes, Heading, play, useStages } from "../../ui";
+import { announce, classes, Heading, play, useMusic, useNarration, useStages } from "../../ui";
 import { RoundPhoto } from "./RoundPhoto";
 import { countPicks, inAudience, type PhaseProps, playing } from "./scene";
 import { t } from "./texts";
@@ -23,12 +23,14 @@ function title({ view, seat, player }: RoundProps, stage: number): string {
 /** What phone and TV share: the title and the photo, which stays up from the guessing into the reveal. */
 export function Round(props: RoundProps & { children: (stage: number) => ComponentChildren }): VNode {
   const { view, player, tv, room, children } = props;
-  const stage = useStages(view.phase === "reveal" ? SCORES : PICKS, 1300);
+  const stage = useStages(view.phase === "reveal" ? SCORES : PICKS, 1800);
   const owner = view.phase === "reveal" && stage >= OWNER ? player(view.owner) : undefined;
   const heading = title(props, stage);
 
+  useMusic(view.phase === "reveal" ? "reveal" : null);
+  useNarration(owner && t.itIs(owner.name));
   useEffect(() => {
-    play(owner ? "reveal" : view.phase === "reveal" ? "tap" : "card");
+    play(owner ? "good" : view.phase === "reveal" ? "drumroll" : "whoosh");
     if (view.phase !== "reveal" || !owner) return;
     const scorers = view.guesses.filter(({ points }) => points).map(({ seat }) => player(seat).name);
     const right = countPicks(view, (pick) => pick === view.owner);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { common } from "../../i18n";
+import { SecretScores } from "../../room/show/Suspense";
 import { TeamStandings } from "../../room/teams/TeamStandings";
 import { type Entry, Ranking } from "../../ui";
 import { inAudience, type PhaseProps } from "./scene";
@@ -9,6 +10,7 @@ const LEADERS = 3;
 
 export function Scores(props: PhaseProps<"reveal"> & { limit: number }): VNode {
   const { view, room, seat, player, limit } = props;
+  if (view.round === view.rounds) return <SecretScores />;
   const entries = view.guesses.map(({ seat, points }): Entry => {
     const person = player(seat);
     const place = view.places.find((placed) => placed.seat === seat)?.place;

@@ -38,7 +38,7 @@ export function Tally({ view, player, tv, stage }: PhaseProps<"reveal"> & { stag
             class={classes("rise", pick === owner && "right")}
             style={{ "--i": 2 * Math.min(index, 5) }}
           >
-            <span class="photo-named display">
+            <span class={classes("photo-named display", pick === owner && "swell")}>
               {pick !== null && <Avatar of={{ avatar: player(pick).avatar }} />}
               <span class="name">{pick === null ? t.noPick : player(pick).name}</span>
               {pick !== null && player(pick).state === "left" && <span class="small muted">{common.left}</span>}

@@ -45,7 +45,7 @@ export function Votes({ view, room, player, tv, stage }: PhaseProps<"reveal"> & 
         {rows.slice(0, tv ? TV_ROWS : PHONE_ROWS).map((row) => (
           <tr key={row.seat} class={classes(row.seat === owner && "right")}>
             <th scope="row">
-              <span class="photo-named display">
+              <span class={classes("photo-named display", row.seat === owner && "swell")}>
                 <Avatar of={{ avatar: player(row.seat).avatar }} />
                 <span class="name">{player(row.seat).name}</span>
                 {row.seat === owner && <Icon name="check" />}

@@ -1,6 +1,7 @@
+import "./reveal.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { announce, Button, classes, Icon, IconButton, play } from "../../ui";
+import { announce, Button, classes, Icon, IconButton, play, useNarration, useStages } from "../../ui";
 import type { Reveal as Results, Tally } from "../../wire/quiz";
 import { Letter, Next, OwnScore, paint, Question } from "./parts";
 import { isAudience, type Props, packLanguage } from "./props";
@@ -8,6 +9,8 @@ import { t } from "./texts";
 
 /** How many typed answers a screen shows that is not the host's phone. */
 const TYPED_SHOWN = 6;
+/** First the room sees how it has answered, and only then what is right. */
+const SUSPENSE_MILLIS = 1800;
 
 function verdict(props: Props, { tallies }: Results): { text: string; right: boolean } | null {
   const { mark, pick, plays, done } = props.view;
@@ -21,37 +24,40 @@ function verdict(props: Props, { tallies }: Results): { text: string; right: boo
 
 export function Reveal(props: Props & { reveal: Results }): VNode {
   const { view, room, tv, reveal } = props;
+  const isTold = useStages(1, SUSPENSE_MILLIS) === 1;
   const own = verdict(props, reveal);
+  const untilTold = (then: string): string => (isTold ? then : "quiz-untold");
   const lang = packLanguage(view);
   const judges = view.typed && room.you.host && !tv;
   const tallies = view.typed && !judges ? reveal.tallies.slice(0, TYPED_SHOWN) : reveal.tallies;
-  useEffect(() => play("reveal"), []);
-  useEffect(() => announce(`${own?.text ?? ""} ${t.truth}: ${reveal.truth}`), [own?.text]);
+  useEffect(() => play(isTold ? "good" : "drumroll"), [isTold]);
+  useEffect(() => void (isTold && announce(`${own?.text ?? ""} ${t.truth}: ${reveal.truth}`)), [isTold, own?.text]);
+  useNarration(isTold ? [reveal.truth, reveal.explanation].filter(Boolean).join(". ") : null, view.lang);
   return (
     <>
       <Question {...props} small />
       {own && (
-        <p class={classes("quiz-verdict notice center display pop", own.right ? "good" : "bad")}>
+        <p class={classes("quiz-verdict notice center display", own.right ? "good" : "bad", untilTold("pop"))}>
           <Icon name={own.right ? "check" : "close"} /> {own.text}
         </p>
       )}
       {view.typed && (
-        <p class="quiz-truth display pop">
+        <p class={classes("quiz-truth display", untilTold("pop swell"))}>
           {t.truth}: <span lang={lang}>{reveal.truth}</span>
         </p>
       )}
       <ul class="quiz-options revealed wide">
         {tallies.map((tally, index) => (
-          <Row key={tally.id} {...props} tally={tally} index={index} judges={judges} />
+          <Row key={tally.id} {...props} tally={tally} index={index} judges={judges && isTold} isTold={isTold} />
         ))}
       </ul>
       {reveal.explanation && (
-        <p class="quiz-explanation center wide" lang={lang}>
+        <p class={classes("quiz-explanation center wide", untilTold("rise"))} lang={lang}>
           {reveal.explanation}
         </p>
       )}
-      <OwnScore {...props} />
-      <Next {...props} />
+      {isTold && <OwnScore {...props} />}
+      {isTold && <Next {...props} />}
     </>
   );
 }
@@ -64,18 +70,20 @@ function Row({
   tally,
   index,
   judges,
-}: Props & { tally: Tally; index: number; judges: boolean }): VNode {
-  const { id, text, count, right, accepted } = tally;
+  isTold,
+}: Props & { tally: Tally; index: number; judges: boolean; isTold: boolean }): VNode {
+  const { id, text, count, accepted } = tally;
+  const right = isTold && tally.right;
   const votes = view.typed ? undefined : room.audience.votes;
   const voters = Object.values(votes ?? {}).reduce((sum, count) => sum + (count ?? 0), 0);
   const share = `${Math.min(100, (100 * count) / Math.max(1, view.playerCount))}%`;
   return (
-    <li style={{ ...paint(index), "--share": share }}>
-      <span class={classes("quiz-option", right ? "right" : "wrong", id === view.pick && "chosen")}>
+    <li style={{ ...paint(index), "--share": share, "--i": Math.min(index, 4) }}>
+      <span class={classes("quiz-option", isTold && (right ? "right swell" : "wrong"), id === view.pick && "chosen")}>
         {(right || !view.typed) && <Letter index={index}>{right ? <Icon name="check" /> : undefined}</Letter>}
         <span class="grow">
           <span lang={packLanguage(view)}>{text || t.hidden}</span>
-          <span class="sr-only">, {right ? t.isRight : t.isWrong}, </span>
+          <span class="sr-only">, {isTold && `${right ? t.isRight : t.isWrong}, `}</span>
           {voters > 0 && (
             <small class="quiz-votes">{t.audienceShare(Math.round((100 * (votes?.[id] ?? 0)) / voters))}</small>
           )}

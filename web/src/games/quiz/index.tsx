@@ -2,7 +2,7 @@ import "./quiz.css";
 import type { VNode } from "preact";
 import { defaultLang } from "../../packs/language";
 import type { Game } from "../../room";
-import { Fit } from "../../ui";
+import { Fit, useMusic, useNarration } from "../../ui";
 import type { Action, Options, View } from "../../wire/quiz";
 import { Asking } from "./Asking";
 import { OptionsForm } from "./OptionsForm";
@@ -18,6 +18,8 @@ const LEAD_IN = 3;
 function Screen(props: Props): VNode {
   const { phase, reveal, round, question } = props.view;
   const key = `${round}.${question}`;
+  useMusic(phase === "asking" ? null : "reveal");
+  useNarration(phase === "asking" ? question : null, props.view.lang);
   if (phase === "asking") return <Asking key={key} {...props} />;
   if (phase === "reveal" && reveal) return <Reveal key={key} {...props} reveal={reveal} />;
   return <Standings key={key} {...props} />;

@@ -19,6 +19,18 @@ export default {
     guestNetwork: "Gast-, Hotel- und Schulnetze trennen die Geräte oft. Nimm stattdessen den Hotspot eines Handys.",
     vpn: "Schalte VPNs aus, auch auf den Handys.",
   },
+  show: {
+    music: "Musik",
+    effects: "Effekte",
+    narrator: "Sprecher",
+    narratorHint: "Es lesen nur Stimmen vor, die auf diesem Gerät sind. Gibt es keine, bleiben die Untertitel.",
+    sample: "Willkommen bei Parlour!",
+    onTv: "Der Ton kommt vom Fernseher.",
+    onFirstTv: "Der Ton kommt von dem Fernseher, der zuerst da war.",
+    onHosts: "Ton gibt es auf dem Gerät des Hosts oder auf einem Fernseher.",
+    whoWon: "Wer hat gewonnen?",
+    secretScores: "Die Punkte bleiben bis zur Siegerehrung geheim.",
+  },
   names: {
     rename: "Umbenennen",
     newName: "Neuer Name",

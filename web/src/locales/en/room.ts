@@ -17,6 +17,18 @@ export default {
     guestNetwork: "Guest, hotel and school networks often keep devices apart. Use a phone’s hotspot instead.",
     vpn: "Switch off any VPN, on the phones too.",
   },
+  show: {
+    music: "Music",
+    effects: "Effects",
+    narrator: "Narrator",
+    narratorHint: "Only voices on this device read aloud. Without one, there are only captions.",
+    sample: "Welcome to Parlour!",
+    onTv: "The TV plays the sound.",
+    onFirstTv: "The TV that came first plays the sound.",
+    onHosts: "The host’s device can play sound, and so can a TV.",
+    whoWon: "Who has won?",
+    secretScores: "The scores stay secret until the podium.",
+  },
   names: {
     rename: "Rename",
     newName: "New name",

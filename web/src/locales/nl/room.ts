@@ -21,6 +21,18 @@ export default {
       "Gast-, hotel- en schoolnetwerken houden apparaten vaak gescheiden. Gebruik dan de hotspot van een telefoon.",
     vpn: "Zet VPN’s uit, ook op de telefoons.",
   },
+  show: {
+    music: "Muziek",
+    effects: "Effecten",
+    narrator: "Verteller",
+    narratorHint: "Alleen stemmen op dit apparaat lezen voor. Is er geen, dan zijn er alleen ondertitels.",
+    sample: "Welkom bij Parlour!",
+    onTv: "Het geluid komt van de tv.",
+    onFirstTv: "Het geluid komt van de tv die er het eerst was.",
+    onHosts: "Geluid kan op het apparaat van de host, of op een tv.",
+    whoWon: "Wie heeft er gewonnen?",
+    secretScores: "De punten blijven geheim tot het podium.",
+  },
   names: {
     rename: "Hernoemen",
     newName: "Nieuwe naam",

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { navigate, useCell } from "../../core";
+import { navigate } from "../../core";
 import { app } from "../../i18n";
-import { Button, confirm, Dialog, Icon, LanguageChoice, LinkButton, muted, Toggle } from "../../ui";
+import { Button, confirm, Dialog, Icon, LanguageChoice, LinkButton } from "../../ui";
 import { AudienceBest } from "../audience/Scores";
 import { forgetVisit } from "../entry/visits";
 import { Invite } from "../lobby/Invite";
@@ -9,9 +9,9 @@ import { Members } from "../lobby/Members";
 import { Night } from "../results/Night";
 import { Sheets } from "../results/Sheets";
 import type { Scene } from "../scene";
+import { SoundSettings } from "../show/SoundSettings";
 import { t } from "../texts";
 import { TvAddress } from "../tv/TvAddress";
-import { setMuted } from "./announcements";
 import { CrowdSettings, GameTools, RoomSettings } from "./HostTools";
 
 async function leave({ room, me, companions, send, tv }: Scene): Promise<void> {
@@ -26,7 +26,6 @@ async function leave({ room, me, companions, send, tv }: Scene): Promise<void> {
 
 export function Menu({ scene, onClose }: { scene: Scene; onClose: () => void }): VNode {
   const { room, tv } = scene;
-  const silent = useCell(muted);
   return (
     <Dialog title={t.room(room.code)} onClose={onClose}>
       {room.you.host && (
@@ -50,7 +49,7 @@ export function Menu({ scene, onClose }: { scene: Scene; onClose: () => void }):
           <span class="label">{app.language}</span>
           <LanguageChoice />
         </div>
-        <Toggle label={t.sound} value={!silent} onChange={(on) => setMuted(tv, !on)} />
+        <SoundSettings {...scene} />
       </section>
       <div class="menu-buttons">
         {!tv && (

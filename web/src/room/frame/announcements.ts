@@ -51,7 +51,7 @@ export function useAnnouncements(room: RoomView, tv: boolean): void {
     if (!room.you.host && before.you.host) dismissToasts({ text: t.youHost });
     // A refusal speaks of the room as it was.
     if (room.stage !== before.stage || (before.table?.paused && !room.table?.paused)) dismissToasts({ tone: "bad" });
-    if (room.stage !== before.stage && room.stage !== "lobby") play(room.stage === "playing" ? "start" : "win");
+    if (room.stage !== before.stage && room.stage === "playing") play("start");
     // In a hall, a seat that was not on the list before is no news.
     for (const { seat, id, name, replaces } of room.table?.seats.filter(Boolean) ?? []) {
       const was = before.table?.seats[seat];
