@@ -1,2 +1,2 @@
 import{e as o}from"./shared-room-texts.js";import{Ha as p,V as e,Za as a,_ as i,i as s,ta as n}from"./core.js";var d=12;function v({people:c}){return s(()=>{let r=setTimeout(()=>n("drumroll"),2e3);return()=>clearTimeout(r)},[]),a(o.whoWon),e("div",{class:"suspense wide",children:[e(p,{children:o.whoWon}),e("div",{"aria-hidden":"true",children:c.slice(0,d).map(({avatar:r},t)=>e("span",{style:{"--i":t},children:e(i,{of:{avatar:r}})},t))}),e(m,{})]})}function m(){return e("p",{class:"muted center rise",children:o.secretScores})}export{v as a,m as b};
-import{build_d431519d}from"./core.js";
+import{build_39fbf3fe}from"./core.js";

@@ -36,7 +36,9 @@ function longestStill(millis: number): Promise<number> {
   });
 }
 
-async function table(party: Party, game: Kind, options: object): Promise<[Bot, Bot, Page]> {
+type Table = [Bot, Bot, Page];
+
+async function table(party: Party, game: Kind, options: object): Promise<Table> {
   const anna = await party.hostBot("Anna", game, options);
   const ben = await party.bot("Ben", anna.code);
   return [
@@ -61,8 +63,7 @@ test("no TV stands still for five seconds unless people think, and no last round
   };
   const totals = (tv: Page) => tv.locator(".tv-stage :is(.ranking, .score)");
 
-  const bluffShow = async () => {
-    const [anna, ben, tv] = await table(party, "bluff", UNTIMED);
+  const bluffShow = async ([anna, ben, tv]: Table) => {
     await anna.send({ type: "start" });
     const beats = await tv.evaluateHandle(() => {
       const seen: [string, number][] = [];
@@ -79,8 +80,7 @@ test("no TV stands still for five seconds unless people think, and no last round
     );
     await watch("Bluff's truth", tv, ".bluff-truth");
   };
-  const bluffRankings = async () => {
-    const [anna, ben, tv] = await table(party, "bluff", { ...UNTIMED, rounds: 2 });
+  const bluffRankings = async ([anna, ben, tv]: Table) => {
     await anna.send({ type: "start" });
     await bluffRound(anna, ben);
     await anna.send({ type: "skip" });
@@ -94,8 +94,7 @@ test("no TV stands still for five seconds unless people think, and no last round
     await anna.send({ type: "skip" });
     await watch("podium", tv, ".podium");
   };
-  const quiz = async () => {
-    const [anna, , tv] = await table(party, "quiz", { rounds: 2, seconds: 0, pace: "host" });
+  const quiz = async ([anna, , tv]: Table) => {
     await anna.send({ type: "start" });
     await anna.send({ type: "skip" });
     await watch("Quiz's reveal", tv, ".quiz-option.right");
@@ -107,8 +106,7 @@ test("no TV stands still for five seconds unless people think, and no last round
     await expect(totals(tv)).toHaveCount(0);
     expect((await anna.send({ type: "skip" })).stage).toBe("results");
   };
-  const photos = async () => {
-    const [anna, ben, tv] = await table(party, "photos", { rounds: 2 });
+  const photos = async ([anna, ben, tv]: Table) => {
     const cem = await party.bot("Cem", anna.code);
     for (const bot of [anna, ben, cem]) await botBrings(bot, await snapshots(tv, 1));
     await anna.send({ type: "start" });
@@ -121,8 +119,7 @@ test("no TV stands still for five seconds unless people think, and no last round
     await anna.send({ type: "skip" });
     await watch("Whose Photo's podium", tv, "[data-stage=results]");
   };
-  const duels = async () => {
-    const [anna, ben, tv] = await table(party, "war", {});
+  const duels = async ([anna, ben, tv]: Table) => {
     await watch("lobby", tv, "[data-stage=lobby]");
     for (const game of ["war", "battleship"] as const) {
       await anna.send({ type: "configure", game, options: {} });
@@ -132,7 +129,15 @@ test("no TV stands still for five seconds unless people think, and no last round
       await anna.send({ type: "stop" });
     }
   };
-  await Promise.all([bluffShow(), bluffRankings(), quiz(), photos(), duels()]);
+  // The games are watched side by side, which takes no longer than one.
+  const scripts = [
+    [bluffShow, await table(party, "bluff", UNTIMED)],
+    [bluffRankings, await table(party, "bluff", { ...UNTIMED, rounds: 2 })],
+    [quiz, await table(party, "quiz", { rounds: 2, seconds: 0, pace: "host" })],
+    [photos, await table(party, "photos", { rounds: 2 })],
+    [duels, await table(party, "war", {})],
+  ] as const;
+  await Promise.all(scripts.map(([script, players]) => script(players)));
   console.log("The longest still times in ms:", JSON.stringify(still));
   expect(Object.entries(still).filter(([, millis]) => millis > LONGEST_STILL)).toEqual([]);
 });

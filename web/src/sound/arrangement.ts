@@ -132,7 +132,7 @@ export class Arrangement {
       ...this.bass("11111111", chord, chord),
       ...this.chords(style.chords.instrument, "x--x--x-", chord),
       ...lead,
-      ...this.drums({ kick: "xoxo", rim: "x.x.", hat: "oooooooo", snare }),
+      ...this.drums({ ...style.drums.busy, rim: "x.x.", snare }),
     ];
   }
 
