@@ -190,6 +190,7 @@ test("what is played is what was previewed or last typed, and a deleted pack is 
   await page.getByRole("link", { name: "Back" }).click();
   await button(page, "Play Bluff").click();
   await button(page, "Save and play").click();
+  await openMore(page);
   const chosen = page.locator(".packs-offers :checked");
   const id = await chosen.inputValue();
   expect((await anna.call<Pack>("GET", `api/packs/${id}`)).questions[0]?.answer).toBe("Elk");
