@@ -61,7 +61,7 @@ export class Party {
     private readonly server: Server,
   ) {}
 
-  /** A blank page on a device of its own: a phone, in English, with reduced motion, unless `options` differ. */
+  /** A blank page on a device of its own: a phone, in English, with reduced motion and no openings, unless `options` differ. */
   async device(options: BrowserContextOptions = {}): Promise<Page> {
     const usual = {
       baseURL: this.server.url,
@@ -71,6 +71,13 @@ export class Party {
     };
     const context = await this.browser.newContext({ ...usual, ...options });
     this.contexts.push(context);
+    await context.addInitScript(() => {
+      try {
+        localStorage["parlour.openings"] ??= "false";
+      } catch {
+        // A blank page has no storage.
+      }
+    });
     context.on("weberror", (error) => this.errors.push(error.error().stack ?? error.error().message));
     context.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.errors.push(message.text());

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Identity } from "../core";
-import { Pending, useTitle } from "../ui";
+import { Backdrop, Pending, useTitle } from "../ui";
 import { NotAdmitted } from "./audience/Admission";
 import { GAMES, useGame } from "./catalog";
 import type { Connection, Link, Received } from "./connection/connection";
@@ -16,6 +16,8 @@ import { FloatingReactions } from "./frame/Reactions";
 import { useAccent } from "./GameCard";
 import { inAudience } from "./hall/lists";
 import { Lobby } from "./lobby/Lobby";
+import { useAskingForOpening } from "./opening/asking";
+import { Opening } from "./opening/Opening";
 import { Results } from "./results/Results";
 import { playProps, type Scene, shownKind } from "./scene";
 import { RoomSound } from "./show/RoomSound";
@@ -38,11 +40,14 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
   const kind = shownKind(room);
   const loaded = useGame(kind);
   const timer = useMemo(() => {
-    const { timer, paused = false } = room.table ?? {};
-    return timer && room.stage === "playing" ? { left: timer.remaining, length: timer.length, at, paused } : null;
-  }, [room.table?.timer, room.table?.paused, room.stage, at]);
+    const { timer, paused = false, opening } = room.table ?? {};
+    return timer && !opening && room.stage === "playing"
+      ? { left: timer.remaining, length: timer.length, at, paused }
+      : null;
+  }, [room.table?.timer, room.table?.opening, room.table?.paused, room.stage, at]);
   const sending = useSending(connection, me, room, loaded.value?.refusals);
-  const scene: Scene = { room, me, tv, kind, game: loaded.value, timer, ...sending };
+  const send = useAskingForOpening(room, sending.send);
+  const scene: Scene = { room, me, tv, kind, game: loaded.value, timer, ...sending, send };
 
   useAccent(kind);
   useTitle(`${room.code} · ${GAMES[kind].t.name}`);
@@ -63,6 +68,7 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
   const Frame = tv ? TvFrame : PhoneFrame;
   return (
     <>
+      <Backdrop>{scene.game?.Scenery && <scene.game.Scenery />}</Backdrop>
       <Frame scene={scene} banners={<Banners {...scene} link={link} />}>
         {scene.game ? <Stage {...scene} /> : <Pending of={loaded} />}
       </Frame>
@@ -80,6 +86,7 @@ function Stage(scene: Scene): VNode {
   if (inLobby && lobby) return tv ? <TvLobby {...scene} lobby={lobby} /> : <Lobby {...scene} lobby={lobby} />;
   if (!table || !game) throw new Error("A room that is past its lobby has a game");
   if (stage === "results") return <Results key={table.id} scene={scene} table={table} />;
+  if (table.opening) return <Opening {...scene} />;
   if (textsToVet(room).length > 0) return <TextVetting {...scene} />;
   const Screen = tv ? game.Tv : game.Screen;
   return <Screen key={table.id} {...playProps(scene, table)} />;

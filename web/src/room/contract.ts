@@ -6,7 +6,7 @@ import type { LobbyView, MemberView, RoomView, SeatView, TableView } from "../wi
 
 /** What the home page needs of a game. It is part of the first load, so it stays small. */
 export interface Card {
-  /** 160 × 120, drawn to lie on the game's accent colour. */
+  /** 160 × 120, drawn to lie on a dark poster. */
   Art: ComponentType;
   /** Whether it can be played against the computer, which has a leaderboard of its own. */
   hasComputer?: boolean;
@@ -101,6 +101,10 @@ export interface Game<Options = unknown, View = unknown, Action = unknown> {
   /** At the top of everybody's lobby, the TV's too. */
   LobbyPanel?: ComponentType<LobbyProps<Options>>;
   preparation?: Preparation;
+  /** The layers of the `Backdrop` behind the game's lobby and screens. Without them it is Parlour's own. */
+  Scenery?: ComponentType;
+  /** Shows in six seconds how the game is played, usually with `Beats`. Without it the opening lists `howToPlay`. */
+  Opening?: ComponentType;
   /** For players and spectators. Its elements are the children of a `.stack` that fills the screen. */
   Screen: ComponentType<PlayProps<View, Action>>;
   /**

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { api, hasCode, identities, useIdentities, useLoaded } from "../core";
 import { app as t } from "../i18n";
 import { CodeForm, enterRoom, forgetVisit, GAMES, KINDS, Poster, type Visit, visits } from "../room";
-import { Avatar, AvatarGroup, Heading, Icon, LanguageChoice, LinkButton, Logo, useDark, useTitle } from "../ui";
+import { Avatar, Backdrop, Heading, Icon, LanguageChoice, LinkButton, Logo, useDark, useTitle } from "../ui";
 import type { RoomView } from "../wire/room";
 import { WaitingGames } from "./WaitingGames";
 
@@ -12,6 +12,7 @@ export function Home(): VNode {
   const { me } = useIdentities();
   return (
     <div class="frame">
+      <Backdrop />
       <header class="bar">
         <LinkButton kind="quiet" small icon="user" href="#/account">
           <span class="name">{me?.name ?? t.account}</span>
@@ -21,7 +22,6 @@ export function Home(): VNode {
       <main class="page wide stack home">
         <div class="hero">
           <div class="stack">
-            <AvatarGroup avatars={[0, 1, 2, 3, 4, 35]} />
             <Heading>
               <Logo />
             </Heading>
@@ -38,13 +38,13 @@ export function Home(): VNode {
           </div>
         </div>
         <section class="stack">
-          <h2>{t.hostGame}</h2>
+          <h2 class="home-rule">{t.hostGame}</h2>
           <ul class="tiles">
             {KINDS.map((kind) => (
               <li key={kind} data-game={kind}>
                 <a class="tile card" href={`#/play/${kind}`}>
                   <Poster game={kind} />
-                  <span class="display">{GAMES[kind].t.name}</span>
+                  <span class="display headline">{GAMES[kind].t.name}</span>
                   <span class="small">{GAMES[kind].t.blurb}</span>
                   <span class="players">{GAMES[kind].t.players}</span>
                 </a>

@@ -5,10 +5,12 @@ import "./controls.css";
 import "./overlays.css";
 import "./players.css";
 import "./page.css";
+import "./backdrop.css";
 import "./small-screens.css";
 import "./forced-colours.css";
 
 export { AVATARS, Avatar, AvatarGroup, Chip, type Person, playerColour, ROBOT } from "./Avatar";
+export { Backdrop } from "./Backdrop";
 export { Button, IconButton, LinkButton } from "./Button";
 export { Confetti } from "./Confetti";
 export { Count } from "./Count";

@@ -1,23 +1,23 @@
 import "./accent.css";
 import type { VNode } from "preact";
 import type { Card } from "../../room";
+import { PROFILES } from "./sea/profiles";
 
 function Art(): VNode {
   return (
-    <svg class="art" viewBox="0 0 160 120" aria-hidden="true">
-      <path d="M58 36V10" />
-      <path d="M58 10l18 6-18 7z" fill="var(--red)" />
-      <path d="M96 54l22-15 4 6-21 15z" fill="var(--lilac)" />
-      <path d="M84 68a13 15 0 0 1 26 0z" fill="var(--gold)" />
-      <path d="M34 68V52h10V36h28v16h6v16z" fill="var(--cream)" />
-      <path d="M53 44h.1M63 44h.1" stroke-width="5" />
-      <path d="M14 68h104l16-5-18 35H26z" fill="var(--coral)" />
-      <path d="M44 79h.1M62 79h.1M80 79h.1M98 79h.1" stroke-width="6" />
-      <path d="M8 93q9-9 18 0t18 0t18 0t18 0t18 0t18 0t18 0t18 0q0 20-20 20H28Q8 113 8 93z" fill="#3f8fe8" />
-      <path d="M36 104h14M72 104h22M114 104h10" stroke="var(--cream)" />
-      <circle cx="137" cy="24" r="12" fill="var(--cream)" />
-      <path d="M137 7v9M137 32v9M120 24h9M145 24h9" />
-      <path d="M137 24h.1" stroke="#e8384f" stroke-width="7" />
+    <svg viewBox="0 0 160 120" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+      <circle cx="80" cy="60" r="55" fill="#07333d" stroke="var(--accent)" stroke-width="1.5" />
+      <path d="M80 60L107 12a55 55 0 0 1 26 33z" fill="var(--accent)" opacity="0.35" />
+      <path
+        d="M80 23a37 37 0 1 0 .1 0M80 42a18 18 0 1 0 .1 0M80 5v110M25 60h110"
+        fill="none"
+        stroke="var(--accent)"
+        stroke-width="0.7"
+        opacity="0.6"
+      />
+      <circle cx="113" cy="34" r="3.5" fill="var(--red)" />
+      <path transform="translate(10 84) scale(1.75)" d={PROFILES.battleship.outline} fill="var(--cream)" />
+      <path d="M8 94h144M30 101h44M86 101h40M54 108h50" stroke="var(--accent)" stroke-width="2" />
     </svg>
   );
 }

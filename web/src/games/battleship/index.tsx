@@ -1,10 +1,13 @@
+import "./look.css";
 import type { Game } from "../../room";
 import type { Action, Options, View } from "../../wire/battleship";
 import { Ending } from "./Ending";
 import { Landing } from "./lobby/Landing";
 import { OptionsForm } from "./lobby/OptionsForm";
 import { Variant } from "./lobby/Variant";
+import { Opening } from "./Opening";
 import { presets } from "./presets";
+import { Scenery } from "./Scenery";
 import { Screen } from "./Screen";
 import { refusals, lobby as t } from "./texts";
 
@@ -16,6 +19,8 @@ export const game: Game<Options, View, Action> = {
   presets,
   Options: OptionsForm,
   LobbyPanel: Variant,
+  Scenery,
+  Opening,
   Screen,
   Tv: Screen,
   Ending,

@@ -2,6 +2,7 @@ import { texts } from "../../i18n";
 import type en from "../../locales/en/battleship";
 
 export const {
+  opening,
   lobby,
   placing,
   battle,

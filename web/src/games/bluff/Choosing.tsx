@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { classes, Icon, playerColour } from "../../ui";
+import { classes, Icon } from "../../ui";
 import { AnswerNote } from "./AnswerNote";
 import { Hide } from "./Hide";
 import { Mascot } from "./Mascot";
@@ -43,7 +43,7 @@ export function Choosing(props: Props): VNode {
       </h2>
       <ul class={classes("bluff-options", view.options.length > SHORT_LIST && "long", pick && "decided")}>
         {view.options.map(({ id }, index) => (
-          <li key={id} class="pop" style={{ "--i": Math.min(index, 12), "--paint": playerColour(index + 1) }}>
+          <li key={id} class="pop" style={{ "--i": Math.min(index, 12) }}>
             {playing ? (
               <button
                 type="button"

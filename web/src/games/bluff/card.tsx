@@ -5,10 +5,12 @@ import { Face } from "./Mascot";
 
 function Art(): VNode {
   return (
-    <svg class="art" viewBox="0 0 160 120" aria-hidden="true">
-      <path d="M104 10h36q10 0 10 10v16q0 10-10 10h-22l-14 10 3-10q-13 0-13-10V20q0-10 10-10z" fill="var(--cream)" />
-      <path d="M109 29l8 8 17-17" stroke-width="5" />
-      <Face nose={0.93} />
+    <svg viewBox="0 0 160 120" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+      <circle cx="54" cy="60" r="52" fill="#8f1529" />
+      <circle cx="54" cy="60" r="56" fill="none" stroke="var(--gold)" stroke-width="2.6" stroke-dasharray="0 8.8" />
+      <g transform="translate(6 3) scale(.95)">
+        <Face nose={1} />
+      </g>
     </svg>
   );
 }

@@ -5,6 +5,7 @@ import "./awards.css";
 import "./laptop.css";
 import "./tv.css";
 import "./crowd.css";
+import "./look.css";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { defaultLang } from "../../packs/language";
@@ -13,10 +14,12 @@ import { Fit, play, useNarration } from "../../ui";
 import type { Action, Options, View } from "../../wire/bluff";
 import { Awards } from "./Awards";
 import { Choosing } from "./Choosing";
+import { Opening } from "./Opening";
 import { OptionsForm } from "./OptionsForm";
 import { presets } from "./presets";
 import { type Props, questionKey } from "./props";
 import { Reveal } from "./Reveal";
+import { Scenery } from "./Scenery";
 import { SmallPack } from "./SmallPack";
 import { Standings } from "./Standings";
 import { refusals, t } from "./texts";
@@ -56,6 +59,8 @@ export const game: Game<Options, View, Action> = {
   keeps: ["pack", "vetting"],
   Options: OptionsForm,
   LobbyPanel: SmallPack,
+  Scenery,
+  Opening,
   Screen,
   Tv,
   Awards,

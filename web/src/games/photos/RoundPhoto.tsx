@@ -7,17 +7,15 @@ import { t } from "./texts";
 
 /** The round's photo in a frame, as large as its place allows. A question mark is pinned on it, and then its owner. */
 export function RoundPhoto({ owner, ...props }: PhaseProps<"guessing" | "reveal"> & { owner?: Person }): VNode {
-  const { photo, round } = props.view;
+  const { photo } = props.view;
   const { url, late } = usePhoto(props, photo, { side: fittingSide(props) });
   const [ratio, setRatio] = useState<number>();
   return (
     <div ref={measure} class="photo-place">
+      {url && props.tv && <i class="photo-spill" style={{ backgroundImage: `url(${url})` }} />}
       {!url && (late ? <p role="status">{t.notLoaded}</p> : <Spinner />)}
       {url && (
-        <div
-          class={classes("photo-frame", ratio !== undefined && "developed")}
-          style={{ "--ratio": ratio, "--tilt": `${round % 2 ? -1.5 : 1.2}deg` }}
-        >
+        <div class={classes("photo-frame", ratio !== undefined && "developed")} style={{ "--ratio": ratio }}>
           <img
             src={url}
             alt={t.photoOfRound}

@@ -1,14 +1,17 @@
 import "./quiz.css";
+import "./look.css";
 import type { VNode } from "preact";
 import { defaultLang } from "../../packs/language";
 import type { Game } from "../../room";
 import { Fit, useMusic, useNarration } from "../../ui";
 import type { Action, Options, View } from "../../wire/quiz";
 import { Asking } from "./Asking";
+import { Opening } from "./Opening";
 import { OptionsForm } from "./OptionsForm";
 import { presets } from "./presets";
 import type { Props } from "./props";
 import { Reveal } from "./Reveal";
+import { Scenery } from "./Scenery";
 import { Standings } from "./Standings";
 import { refusals, t } from "./texts";
 
@@ -43,6 +46,8 @@ export const game: Game<Options, View, Action> = {
   presets,
   keeps: ["pack", "order"],
   Options: OptionsForm,
+  Scenery,
+  Opening,
   Screen,
   Tv,
 };

@@ -1,4 +1,4 @@
 import { texts } from "../../i18n";
 import type en from "../../locales/en/quiz";
 
-export const { t, refusals } = texts<typeof en>((tag) => import(`../../locales/${tag}/quiz.ts`));
+export const { opening, t, refusals } = texts<typeof en>((tag) => import(`../../locales/${tag}/quiz.ts`));

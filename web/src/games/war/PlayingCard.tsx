@@ -29,15 +29,11 @@ const PIPS: Record<number, [number[], number[]]> = {
   ],
 };
 
-/** By rank: what the figure wears on its head, its hair, and the lines of its face. */
-const COURT: Record<number, [string, string, string]> = {
-  11: ["M32 54q0-18 22-17q14 1 15 17zM56 38q4-15 16-14q-1 11-12 15", "M33 54v16h34V54z", "M45 72q6 4 11-2"],
-  12: [
-    "M37 52l-3-17 10 7 6-14 6 14 10-7-3 17z",
-    "M36 50q-12 22-6 38h40q6-16-6-38z",
-    "M46 72q4 4 8 0M41 61l-2-2M59 61l2-2",
-  ],
-  13: ["M34 53V31l9 10 7-14 7 14 9-10v22z", "M33 53q-4 30 17 42q21-12 17-42z", "M41 73q6 1 9-4q3 5 9 4"],
+/** By rank: the jack's helmet, the queen's diadem and the king's crown. */
+const COURT: Record<number, string> = {
+  11: "M37 66V52q0-13 13-14q-1-9 12-9q-7 3-8 9q9 3 9 14v14l-10-4V54h7v-4H40v4h7v8z",
+  12: "M37 64l-4-19 9 9 2-15 6 12 6-12 2 15 9-9-4 19zM50 31l3 5-3 5-3-5z",
+  13: "M36 65v-6q-8-17 12-15v-5h-4v-4h4v-4h4v4h4v4h-4v5q20-2 12 15v6z",
 };
 
 function Pip({ suit, x, y, size }: { suit: Suit; x: number; y: number; size: number }): VNode {
@@ -60,19 +56,18 @@ function Picture({ rank, suit }: Face): VNode {
       </>
     );
   }
-  const [hat, hair, features] = COURT[rank] ?? [];
-  if (!hat) return <Pip suit={suit} x={50} y={70} size={2.7} />;
+  const emblem = COURT[rank];
+  if (!emblem) return <Pip suit={suit} x={50} y={70} size={2.7} />;
   return (
     <>
-      <g stroke="var(--night)" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">
-        <path d="M27 116q-2-34 23-34t23 34z" fill="currentcolor" />
-        <path d={hair} fill={rank === 13 ? "#fff" : "#b9713a"} />
-        <path d="M37 52v14a13 14 0 0 0 26 0V52z" fill="#ffd9b8" />
-        <path d={hat} fill={rank === 11 ? "var(--mint)" : "var(--gold)"} />
-        <path d={`M44 61v2M56 61v2${features}`} fill="none" />
+      <rect x="28" y="20" width="44" height="100" rx="2" />
+      <g fill="var(--gold)">
+        <rect x="30.5" y="22.5" width="39" height="95" fill="none" stroke="var(--gold)" stroke-width="0.8" />
+        <path d={emblem} />
+        <path d="M36 69h28v2H36z" />
       </g>
       <g fill="var(--cream)">
-        <Pip suit={suit} x={50} y={105} size={0.7} />
+        <Pip suit={suit} x={50} y={94} size={1.3} />
       </g>
     </>
   );
@@ -81,8 +76,8 @@ function Picture({ rank, suit }: Face): VNode {
 export function CardFace({ face }: { face: Face }): VNode {
   const red = face.suit === "hearts" || face.suit === "diamonds";
   return (
-    <svg class="war-face" viewBox="0 0 100 140" style={{ color: red ? "#c81e3a" : "var(--night)" }} aria-hidden="true">
-      <rect class="war-edge" x="1.5" y="1.5" width="97" height="137" rx="10" fill="var(--cream)" />
+    <svg class="war-face" viewBox="0 0 100 140" style={{ color: red ? "#b81a33" : "var(--night)" }} aria-hidden="true">
+      <rect class="war-edge" x="1.5" y="1.5" width="97" height="137" rx="7" fill="var(--cream)" />
       <g fill="currentcolor">
         <Picture {...face} />
         {[0, 180].map((angle) => (
@@ -102,14 +97,12 @@ export function CardFace({ face }: { face: Face }): VNode {
 export function CardBack(): VNode {
   return (
     <svg class="war-back" viewBox="0 0 100 140" aria-hidden="true">
-      <rect class="war-edge" x="1.5" y="1.5" width="97" height="137" rx="10" fill="var(--cream)" />
-      <rect x="9" y="9" width="82" height="122" rx="5" fill="var(--side)" />
-      <path
-        d="M50 16l34 54-34 54-34-54zM16 16h14L16 38zM84 16H70l14 22zM16 124h14l-14-22zM84 124H70l14-22z"
-        fill="#fff"
-        opacity="0.4"
-      />
-      <path class="war-edge" d="M50 46l6 14 14-5-6 15 6 15-14-5-6 14-6-14-14 5 6-15-6-15 14 5z" fill="var(--gold)" />
+      <rect class="war-edge" x="1.5" y="1.5" width="97" height="137" rx="7" fill="var(--cream)" />
+      <rect x="7" y="7" width="86" height="126" rx="3" fill="var(--back)" />
+      <g fill="none" stroke="var(--gold)" stroke-width="1.2">
+        <path d="M12 12h76v116H12zM50 12l38 58-38 58-38-58zM50 28l27 42-27 42-27-42zM12 44l21-32M88 44L67 12M12 96l21 32M88 96l-21 32" />
+      </g>
+      <path d="M50 48l4 17 11 5-11 5-4 17-4-17-11-5 11-5z" fill="var(--gold)" />
     </svg>
   );
 }

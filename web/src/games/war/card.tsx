@@ -4,21 +4,30 @@ import type { Card } from "../../room";
 
 function Art(): VNode {
   return (
-    <svg class="art" viewBox="0 0 160 120" aria-hidden="true">
-      <path
-        d="M80 4l9 20 20-13-4 24 25 3-19 19 19 21-26 2 3 27-20-14-7 23-9-23-20 14 3-27-25-3 19-20-18-19 25-3-4-24 20 13z"
-        fill="var(--gold)"
+    <svg viewBox="0 0 160 120" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+      <circle cx="80" cy="60" r="55" fill="#0f5a3e" stroke="var(--accent)" stroke-width="1" />
+      <g transform="rotate(-14 54 62)">
+        <rect x="24" y="18" width="58" height="82" rx="5" fill="var(--cream)" />
+        <path d="M53 42c-30 22-12 37-1 26l-4 12h10l-4-12c11 11 29-4-1-26" fill="var(--night)" />
+        <path d="M30 35l4-11 4 11M32 31h4" fill="none" stroke="var(--night)" stroke-width="2" />
+      </g>
+      <g transform="rotate(13 106 62)">
+        <rect x="78" y="18" width="58" height="82" rx="5" fill="var(--cream)" stroke="#0004" />
+        <path d="M107 79c-33-22-13-43 0-26c13-17 33 4 0 26" fill="#b81a33" />
+        <path d="M84 35l4-11 4 11M86 31h4" fill="none" stroke="#b81a33" stroke-width="2" />
+      </g>
+      <circle cx="76" cy="101" r="16" fill="#8e1b26" />
+      <circle
+        cx="76"
+        cy="101"
+        r="14"
+        fill="none"
+        stroke="var(--cream)"
+        stroke-width="4"
+        stroke-dasharray="5 9.66"
+        stroke-linecap="butt"
       />
-      <g transform="rotate(-15 46 64)">
-        <rect x="18" y="25" width="56" height="78" rx="7" fill="var(--cream)" />
-        <path d="M46 52c-26 20-10 33 0 22c10 11 26-2 0-22M46 72l-4 12h8z" fill="var(--night)" />
-        <path d="M25 45l5-13 5 13M27 41h6" />
-      </g>
-      <g transform="rotate(15 114 64)">
-        <rect x="86" y="25" width="56" height="78" rx="7" fill="var(--cream)" />
-        <path d="M114 84c-29-19-11-38 0-23c11-15 29 4 0 23" fill="#e8384f" />
-        <path d="M93 45l5-13 5 13M95 41h6" stroke="#c81e3a" />
-      </g>
+      <circle cx="76" cy="101" r="8" fill="none" stroke="var(--accent)" />
     </svg>
   );
 }

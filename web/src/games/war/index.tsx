@@ -5,13 +5,16 @@ import "./actions.css";
 import "./rivals.css";
 import "./chart.css";
 import "./ending.css";
+import "./look.css";
 import type { Game } from "../../room";
 import type { Action, Options, View } from "../../wire/war";
 import { Ending } from "./Ending";
 import { Landing } from "./Landing";
 import { LobbyPanel } from "./LobbyPanel";
+import { Opening } from "./Opening";
 import { OptionsForm } from "./OptionsForm";
 import { presets } from "./presets";
+import { Scenery } from "./Scenery";
 import { Screen } from "./Screen";
 import { Table } from "./Table";
 import { refusals, setup, t } from "./texts";
@@ -25,6 +28,8 @@ export const game: Game<Options, View, Action> = {
   keeps: ["opponent"],
   Options: OptionsForm,
   LobbyPanel,
+  Scenery,
+  Opening,
   Screen,
   Tv: Table,
   Ending,

@@ -2,6 +2,11 @@ import { plural } from "../../i18n";
 import type en from "../en/battleship";
 
 export default {
+  opening: {
+    hide: "Versteck deine Flotte",
+    fire: "Spür die andere auf",
+    sink: "Versenk alle fünf",
+  },
   lobby: {
     howToPlay: [
       "Versteck deine fünf Schiffe. Sie dürfen sich berühren, aber nicht überlappen.",

@@ -2,6 +2,15 @@ import { plural } from "../../i18n";
 import type en from "../en/bluff";
 
 export default {
+  opening: {
+    write: "Erfinde eine Lüge",
+    find: "Finde die Wahrheit",
+    fool: "Punkte, wenn andere dir glauben",
+    question: "Die geheime Zutat des Kochs ist …",
+    lie: "Seetang",
+    truth: "Kaffee",
+    otherLie: "Gin",
+  },
   t: {
     howToPlay: [
       "Alle bekommen dieselbe kuriose Frage. Erfinde eine falsche Antwort, die wahr klingt.",

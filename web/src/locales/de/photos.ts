@@ -2,6 +2,11 @@ import { plural } from "../../i18n";
 import type en from "../en/photos";
 
 export default {
+  opening: {
+    show: "Ein Foto aus eurer Runde",
+    guess: "Rate, von wem es ist",
+    score: "Richtig getippt: ein Punkt",
+  },
   t: {
     howToPlay: [
       "Lade bis zu 20 deiner Fotos hoch. Je schwerer sie zuzuordnen sind, desto besser.",

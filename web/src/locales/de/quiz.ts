@@ -2,6 +2,13 @@ import { number, plural } from "../../i18n";
 import type en from "../en/quiz";
 
 export default {
+  opening: {
+    read: "Eine Frage für alle",
+    answer: "Du hast einen Versuch",
+    score: "Richtig bringt Punkte",
+    question: "Welcher Planet ist der größte?",
+    answers: ["Mars", "Jupiter", "Venus"],
+  },
   t: {
     howToPlay: [
       "Alle bekommen dieselbe Frage. Wähle eine Antwort oder tippe sie ein.",

@@ -1,6 +1,11 @@
 import type en from "../en/room";
 
 export default {
+  opening: {
+    skip: "Vorspann überspringen",
+    setting: "Vorspann",
+    settingHint: "Ein Spiel zeigt, wie es geht, wenn du es in einem Raum zum ersten Mal startest.",
+  },
   joinHelp: {
     address: "Adresse für die Handys",
     nobody: "Niemand kommt rein?",

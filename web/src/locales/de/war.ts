@@ -2,6 +2,11 @@ import { number, plural } from "../../i18n";
 import type en from "../en/war";
 
 export default {
+  opening: {
+    lay: "Beide legen eine Karte",
+    take: "Die höhere sticht",
+    war: "Gleichstand heißt Krieg",
+  },
   t: {
     round: (round) => `Runde ${number(round)}`,
     decider: "Entscheidung",

@@ -2,6 +2,11 @@ import { plural } from "../../i18n";
 import type { Level, Mode, RacerStatus, Refusal, Salvo, ShipKind } from "../../wire/battleship";
 
 export default {
+  opening: {
+    hide: "Hide your fleet",
+    fire: "Hunt for theirs",
+    sink: "Sink all five",
+  },
   lobby: {
     howToPlay: [
       "Hide your five ships. They may touch, but not overlap.",

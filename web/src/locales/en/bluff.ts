@@ -2,6 +2,15 @@ import { plural } from "../../i18n";
 import type { Refusal } from "../../wire/bluff";
 
 export default {
+  opening: {
+    write: "Make up a lie",
+    find: "Find the truth",
+    fool: "Score for everyone you fool",
+    question: "The chef’s secret ingredient is …",
+    lie: "seaweed",
+    truth: "coffee",
+    otherLie: "gin",
+  },
   t: {
     howToPlay: [
       "Everybody gets the same odd question. Make up a false answer that sounds true.",

@@ -3,6 +3,11 @@ import type { Refusal } from "../../wire/photos";
 import type { PhotoError } from "../../wire/problem";
 
 export default {
+  opening: {
+    show: "A photo from one of you",
+    guess: "Guess whose it is",
+    score: "A right guess scores",
+  },
   t: {
     howToPlay: [
       "Add up to 20 of your photos. The harder they are to place, the better.",

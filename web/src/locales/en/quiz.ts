@@ -2,6 +2,13 @@ import { number, plural } from "../../i18n";
 import type { Refusal } from "../../wire/quiz";
 
 export default {
+  opening: {
+    read: "One question for all",
+    answer: "You answer once",
+    score: "Right answers score",
+    question: "Which planet is the largest?",
+    answers: ["Mars", "Jupiter", "Venus"],
+  },
   t: {
     howToPlay: [
       "Everybody gets the same question. Pick an answer, or type it.",

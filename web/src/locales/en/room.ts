@@ -1,4 +1,9 @@
 export default {
+  opening: {
+    skip: "Skip the opening",
+    setting: "Openings",
+    settingHint: "A game shows how it is played, the first time that you start it in a room.",
+  },
   joinHelp: {
     address: "Address for the phones",
     nobody: "Nobody can join?",

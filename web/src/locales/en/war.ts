@@ -2,6 +2,11 @@ import { number, plural } from "../../i18n";
 import type { Refusal, Suit } from "../../wire/war";
 
 export default {
+  opening: {
+    lay: "Each lays a card",
+    take: "The higher takes both",
+    war: "A tie is war",
+  },
   t: {
     round: (round: number): string => `Round ${number(round)}`,
     decider: "Deciding round",

@@ -2,6 +2,11 @@ import { plural } from "../../i18n";
 import type en from "../en/battleship";
 
 export default {
+  opening: {
+    hide: "Verstop je vloot",
+    fire: "Jaag op die van de ander",
+    sink: "Laat ze alle vijf zinken",
+  },
   lobby: {
     howToPlay: [
       "Verstop je vijf schepen. Ze mogen elkaar raken, maar niet overlappen.",

@@ -2,6 +2,15 @@ import { plural } from "../../i18n";
 import type en from "../en/bluff";
 
 export default {
+  opening: {
+    write: "Verzin een leugen",
+    find: "Vind de waarheid",
+    fool: "Scoor als anderen erin trappen",
+    question: "Het geheime ingrediënt van de kok is …",
+    lie: "zeewier",
+    truth: "koffie",
+    otherLie: "jenever",
+  },
   t: {
     howToPlay: [
       "Iedereen krijgt dezelfde rare vraag. Verzin een fout antwoord dat waar klinkt.",

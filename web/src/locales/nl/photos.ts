@@ -2,6 +2,11 @@ import { plural } from "../../i18n";
 import type en from "../en/photos";
 
 export default {
+  opening: {
+    show: "Een foto van een van jullie",
+    guess: "Raad van wie hij is",
+    score: "Goed geraden: een punt",
+  },
   t: {
     howToPlay: [
       "Voeg tot 20 van je foto’s toe. Hoe lastiger te plaatsen, hoe beter.",

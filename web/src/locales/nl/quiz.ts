@@ -2,6 +2,13 @@ import { number, plural } from "../../i18n";
 import type en from "../en/quiz";
 
 export default {
+  opening: {
+    read: "Eén vraag voor iedereen",
+    answer: "Je hebt één kans",
+    score: "Goed levert punten op",
+    question: "Welke planeet is de grootste?",
+    answers: ["Mars", "Jupiter", "Venus"],
+  },
   t: {
     howToPlay: [
       "Iedereen krijgt dezelfde vraag. Kies een antwoord of typ het in.",

@@ -2,6 +2,11 @@ import { plural } from "../../i18n";
 import type en from "../en/room";
 
 export default {
+  opening: {
+    skip: "Intro overslaan",
+    setting: "Intro’s",
+    settingHint: "Een spel laat zien hoe het werkt als je het voor het eerst in een kamer start.",
+  },
   joinHelp: {
     address: "Adres voor de telefoons",
     nobody: "Kan niemand meedoen?",

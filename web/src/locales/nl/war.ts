@@ -2,6 +2,11 @@ import { number, plural } from "../../i18n";
 import type en from "../en/war";
 
 export default {
+  opening: {
+    lay: "Leg allebei een kaart",
+    take: "De hoogste wint ze allebei",
+    war: "Gelijk is oorlog",
+  },
   t: {
     round: (round) => `Ronde ${number(round)}`,
     decider: "Beslissende ronde",

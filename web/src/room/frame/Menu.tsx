@@ -6,6 +6,7 @@ import { AudienceBest } from "../audience/Scores";
 import { forgetVisit } from "../entry/visits";
 import { Invite } from "../lobby/Invite";
 import { Members } from "../lobby/Members";
+import { OpeningsSetting } from "../opening/asking";
 import { Night } from "../results/Night";
 import { Sheets } from "../results/Sheets";
 import type { Scene } from "../scene";
@@ -50,6 +51,7 @@ export function Menu({ scene, onClose }: { scene: Scene; onClose: () => void }):
           <LanguageChoice />
         </div>
         <SoundSettings {...scene} />
+        {room.you.host && <OpeningsSetting />}
       </section>
       <div class="menu-buttons">
         {!tv && (

@@ -3,7 +3,18 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../../core";
 import { app, errorTexts } from "../../i18n";
-import { Button, enableSound, Field, Heading, IconButton, LanguageChoice, Logo, useTask, useTitle } from "../../ui";
+import {
+  Backdrop,
+  Button,
+  enableSound,
+  Field,
+  Heading,
+  IconButton,
+  LanguageChoice,
+  Logo,
+  useTask,
+  useTitle,
+} from "../../ui";
 import type { Kind } from "../../wire/kind";
 import { GAMES, KINDS } from "../catalog";
 import { isCode } from "../entry/code";
@@ -31,6 +42,7 @@ export function TvStart({ wrong = "" }: { wrong?: string }): VNode {
   const refusal = code === wrong ? errorTexts.room_not_found : !isCode(code) && app.codeShape;
   return (
     <div class="tv-start">
+      <Backdrop />
       <header class="bar">
         <a class="home-link" href="#/">
           <Logo />

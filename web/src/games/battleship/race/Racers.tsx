@@ -4,8 +4,10 @@ import { list } from "../../../i18n";
 import { Avatar, classes } from "../../../ui";
 import type { Racer } from "../../../wire/battleship";
 import type { Props } from "../props";
+import { KINDS } from "../sea/Hull";
 import { Sea } from "../sea/Sea";
 import { battle, statusNames, race as t } from "../texts";
+import { FLEET_CELLS, Fleet } from "./Fleet";
 
 function progress({ status, hits }: Racer): string {
   return status === "playing" ? t.hits(hits) : statusNames[status];
@@ -50,25 +52,37 @@ export function Rivals({ view, player, seat }: Props): VNode {
   );
 }
 
-/** Everybody's count, over the sea that they shoot at. */
+/** Everybody's count, beside the fleet that they are sinking. */
 export function RaceBoards({ view, player }: Props): VNode {
   const count = view.racers.length;
   const crowded = count > 4;
-  const columns = crowded ? (count <= 9 ? 3 : 4) : count;
+  const columns = crowded ? Math.ceil(count / 4) : 1;
+  const untold = view.options.silentSinking;
   return (
     <ul
-      class={classes("race-boards wide", crowded && "crowded")}
+      class={classes("race-boards wide", crowded && "crowded", count <= 2 && "pair")}
       aria-label={t.racers}
       style={{ "--columns": columns }}
     >
       {view.racers.map((racer) => (
         <li key={racer.seat} class={classes("racer", racer.status)}>
-          <Avatar of={player(racer.seat)} />
-          <b class="name">{player(racer.seat).name}</b>
-          <Sea grid={racer.grid} bare />
+          <span class="racer-name">
+            <Avatar of={player(racer.seat)} />
+            <b class="name">{player(racer.seat).name}</b>
+          </span>
           <span class="racer-count">
             <b>{battle.shots(racer.shots)}</b> <span>{progress(racer)}</span>
+            {!untold && <span class="sr-only">, {battle.sunkCount(racer.sunk.length, KINDS.length)}</span>}
           </span>
+          <span class="racer-fleet">
+            <Fleet
+              sunk={racer.status === "won" ? KINDS : racer.sunk}
+              settled={untold ? racer.hits / FLEET_CELLS : 0}
+              hits={racer.hits}
+            />
+            <i style={{ transform: `scaleX(${racer.hits / FLEET_CELLS})` }} />
+          </span>
+          {!crowded && <Sea grid={racer.grid} bare />}
         </li>
       ))}
     </ul>
