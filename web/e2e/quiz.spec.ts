@@ -62,7 +62,9 @@ test("a teacher goes from a sheet with a Spanish header to a finished quiz and i
 
 test("a typed answer survives a reload, the host accepts another, and the audience plays along", async ({ party }) => {
   const host = await party.hostBot("Anna", "quiz");
-  const deck = Buffer.from("question,answer\nWhat is the capital of Portugal?,Lisbon\n");
+  const deck = Buffer.from(
+    "question,answer\nWhat is the capital of Portugal?,Lisbon\nWhere is the Tower of Belém?,Lisbon\n",
+  );
   const { id: pack } = await host.call<{ id: string }>("POST", "api/packs?name=Capitals.csv", deck);
   await host.send({ type: "configure", game: "quiz", options: { pack, seconds: 0, pace: "host", leadIn: 1 } });
   const anna = await party.open(host);

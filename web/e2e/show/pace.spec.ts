@@ -121,10 +121,13 @@ test("no TV stands still for five seconds unless people think, and no last round
   };
   const duels = async ([anna, ben, tv]: Table) => {
     await watch("lobby", tv, "[data-stage=lobby]");
-    for (const game of ["war", "battleship"] as const) {
-      await anna.send({ type: "configure", game, options: {} });
+    for (const [game, options, type] of [
+      ["war", { opponent: "friend" }, "end"],
+      ["battleship", { mode: "duel" }, "resign"],
+    ] as const) {
+      await anna.send({ type: "configure", game, options });
       await anna.send({ type: "start" });
-      await ben.act({ type: game === "war" ? "end" : "resign" });
+      await ben.act({ type });
       await watch(`end of ${game}`, tv, "[data-stage=results]");
       await anna.send({ type: "stop" });
     }

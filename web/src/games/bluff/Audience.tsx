@@ -28,7 +28,7 @@ export function AudienceScore(props: Props): VNode | null {
     <p class={classes("bluff-points-by-cause notice", right && "good")}>
       <span>
         <b>{view.reveal && !view.reveal.void ? verdict : told.yourScore}</b>
-        {place ? told.audiencePlace(place, room.audience.count) : told.inAudience}
+        {place && view.round < view.rounds ? told.audiencePlace(place, room.audience.count) : told.inAudience}
       </span>
       <strong>
         <span aria-hidden="true">{number(score)}</span>

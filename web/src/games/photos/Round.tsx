@@ -51,7 +51,9 @@ export function Round(props: RoundProps & { children: (stage: number) => Compone
     >
       <div class="photo-title">
         {tv && <span class="badge">{common.round(view.round, view.rounds)}</span>}
-        <Heading focusKey={room.step}>{heading}</Heading>
+        <Heading class={classes(owner && "swell")} focusKey={room.step}>
+          {heading}
+        </Heading>
       </div>
       <RoundPhoto {...props} owner={owner} />
       <div class="photo-side stack">{children(stage)}</div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { common } from "../../i18n";
 import { QuestionPicture } from "../../packs/QuestionPicture";
 import { Button, classes, Heading } from "../../ui";
 import { isAudience, type Props, packLanguage } from "./props";
@@ -36,7 +37,13 @@ export function Letter({ index, children }: { index: number; children?: Componen
 export function OwnScore(props: Props): VNode | null {
   const { score, place } = props.room.you;
   if (!isAudience(props) || !place) return null;
-  return <p class="notice center">{t.audienceScore(score, place, props.room.audience.count)}</p>;
+  // After the last question, a place would spoil the results.
+  const isLast = props.view.round === props.view.rounds;
+  return (
+    <p class="notice center">
+      {isLast ? common.points(score) : t.audienceScore(score, place, props.room.audience.count)}
+    </p>
+  );
 }
 
 export function Next({ view, room, seat, tv, act }: Props): VNode | null {

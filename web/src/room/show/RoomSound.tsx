@@ -12,6 +12,7 @@ import { countRanked } from "../hall/lists";
 import { hall } from "../hall/texts";
 import { useRematchHeld } from "../results/hold";
 import { type Scene, standings } from "../scene";
+import { winningTeams } from "../teams/TeamStandings";
 import { t } from "../texts";
 import { Captions } from "./Captions";
 import { shareOf, useOnlyTab } from "./speaker";
@@ -70,7 +71,7 @@ export function RoomSound(scene: Scene): VNode | null {
     play("win");
     play("applause");
   }, [isWon]);
-  useNarration(useLasted(isWon, FANFARE_MILLIS) ? winners : null);
+  useNarration(useLasted(isWon, FANFARE_MILLIS) ? [winningTeams(room), winners].filter(Boolean).join(" ") : null);
 
   // This runs before the next screen's own line, which is an ordinary effect.
   useLayoutEffect(() => hush, [room.stage]);
