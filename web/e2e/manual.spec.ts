@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test } from "./harness";
 
 /** Runs the shell blocks of one section of the API's page against a server, and returns what they print. */
@@ -19,4 +20,11 @@ test("the curl walk-through plays a round of Bluff", ({ server }) => {
 
 test("the example bot plays a game to its end", ({ server }) => {
   expect(follow("A bot", server.url)).toMatch(/^(Won|Lost) after \d+ shots\.$/m);
+});
+
+test("the API's description is valid OpenAPI", async ({ server }) => {
+  const description = await (await fetch(`${server.url}/api/openapi.json`)).json();
+  const validator = new Validator();
+  expect(await validator.validate(description)).toEqual({ valid: true });
+  expect(() => validator.resolveRefs()).not.toThrow();
 });

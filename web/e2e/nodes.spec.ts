@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
-import { withNginx } from "./harness/nginx";
+import { behind, nginx } from "./harness/reverse-proxies";
 import { Server } from "./harness/server";
 
 const database = process.env.PARLOUR_TEST_POSTGRES;
@@ -12,14 +12,14 @@ test("phones behind nginx leave a frozen node without losing their link", async 
   const nodes = [server, new Server([], database), new Server([], database)];
   try {
     await Promise.all(nodes.slice(1).map((node) => node.start()));
-    await withNginx(nodes, async (site) => {
+    await behind(nginx, nodes, async (site) => {
       const anna = await party.hostBot("Anna", "war");
       const ben = await party.bot("Ben", anna.code);
       await anna.send({ type: "start" });
       const pages: Page[] = [];
       let [sockets, posts] = [0, 0];
       for (const bot of [anna, ben]) {
-        const page = await party.device({ baseURL: `${site}/`, ignoreHTTPSErrors: true });
+        const page = await party.device({ baseURL: `${site.url}/`, ignoreHTTPSErrors: true });
         const told = page.waitForEvent("websocket").then((socket) => {
           return socket.waitForEvent("framereceived", ({ payload }) => payload.includes('"cluster":true'));
         });

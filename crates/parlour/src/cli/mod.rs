@@ -1,5 +1,6 @@
 //! The command line.
 
+mod admin;
 mod copy;
 mod pack;
 mod password;
@@ -8,7 +9,13 @@ mod simulate;
 
 use std::path::PathBuf;
 
-use crate::{config::Config, store::Location};
+use anyhow::ensure;
+
+use crate::{
+    clock::Clock,
+    config::Config,
+    store::{Location, Store},
+};
 
 /// A game night in one binary. Without a command, it hosts the games.
 #[derive(clap::Parser)]
@@ -38,6 +45,8 @@ enum Command {
         #[arg(value_name = "PATH|URL")]
         target: Location,
     },
+    /// List and close rooms, and list, rename and remove players, even while the server runs
+    Admin(admin::Args),
     /// Give an account a new password, or a saved player a new recovery code
     ResetPassword(password::Args),
 }
@@ -52,7 +61,10 @@ impl Cli {
             Some(Command::Backup { file }) => block_on(copy::backup(&file, &config)),
             Some(Command::Restore { file }) => block_on(copy::restore(&file, &config)),
             Some(Command::CopyTo { target }) => block_on(copy::copy_to(&target, &config)),
-            Some(Command::ResetPassword(args)) => block_on(password::run(args, &config)),
+            Some(Command::Admin(args)) => with_store(&config, async |store| admin::run(args, store).await),
+            Some(Command::ResetPassword(args)) => {
+                with_store(&config, async |store| password::reset(store, &args, config.min_password_length).await)
+            }
         }
     }
 }
@@ -61,6 +73,18 @@ impl Cli {
 #[doc(hidden)]
 pub fn on_desktop() -> bool {
     serve::Session::current().is_desktop()
+}
+
+/// Runs a command on the database of a server, which may be running.
+fn with_store(config: &Config, command: impl AsyncFnOnce(&Store) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    block_on(async {
+        let location = config.location()?;
+        ensure!(location.is_set_up().await?, "there is no database at {location}: name the server's with --database");
+        let store = Store::open(&location, Clock::default()).await?;
+        let done = command(&store).await;
+        store.close().await;
+        done
+    })
 }
 
 fn block_on(task: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {

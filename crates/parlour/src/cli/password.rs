@@ -4,8 +4,6 @@ use anyhow::{Context, anyhow, ensure};
 
 use crate::{
     accounts::{Email, Password, RecoveryCode},
-    clock::Clock,
-    config::Config,
     name::Name,
     player::Player,
     secret,
@@ -23,16 +21,7 @@ pub struct Args {
     stdin: bool,
 }
 
-pub async fn run(args: Args, config: &Config) -> anyhow::Result<()> {
-    let location = config.location()?;
-    ensure!(location.is_set_up().await?, "there is no database at {location}: name the server's with --database");
-    let store = Store::open(&location, Clock::default()).await?;
-    let reset = reset(&store, &args, config.min_password_length).await;
-    store.close().await;
-    reset
-}
-
-async fn reset(store: &Store, args: &Args, min_length: u16) -> anyhow::Result<()> {
+pub async fn reset(store: &Store, args: &Args, min_length: u16) -> anyhow::Result<()> {
     let Player { id, name, .. } = find(store, &args.who).await?.context("nobody has that e-mail address or name")?;
     let (name, changed) = (&*name, "the player changed meanwhile: try again");
     let Some(account) = store.account_of(id).await? else {

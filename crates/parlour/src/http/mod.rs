@@ -4,6 +4,7 @@ mod accounts;
 mod bulk;
 mod classic;
 mod client;
+mod description;
 mod extract;
 mod frames;
 mod guests;
@@ -35,10 +36,6 @@ use parlour_games::Kind;
 use tower_http::{
     cors::{AllowHeaders, Any, CorsLayer},
     timeout::RequestBodyTimeoutLayer,
-};
-use utoipa::openapi::{
-    Info, OpenApi, OpenApiBuilder, SecurityRequirement,
-    security::{Http, HttpAuthScheme, SecurityScheme},
 };
 use utoipa_axum::router::OpenApiRouter;
 
@@ -89,7 +86,7 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
 }
 
 pub fn router(app: App) -> Router {
-    let (router, description) = Routes::with_openapi(description())
+    let (router, mut api) = Routes::with_openapi(description::blank(app.config.public_url.as_deref()))
         .merge(accounts::routes())
         .merge(classic::routes())
         .merge(client::routes())
@@ -110,23 +107,15 @@ pub fn router(app: App) -> Router {
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers(Any)
         .max_age(Duration::from_secs(3600));
-    let description = std::sync::Arc::new(description);
+    description::name_responses(&mut api);
+    let api = std::sync::Arc::new(api);
     router
-        .route("/api/openapi.json", get(async move || Json(description)))
+        .route("/api/openapi.json", get(async move || Json(api)))
         .fallback(async || Problem::from(GeneralError::NotFound))
         .method_not_allowed_fallback(async || Problem::from(GeneralError::MethodNotAllowed))
         .layer((cors, middleware::from_fn_with_state(app.clone(), guard), RequestBodyTimeoutLayer::new(BODY_TIMEOUT)))
         .layer(DefaultBodyLimit::max(MAX_BODY))
         .with_state(app)
-}
-
-fn description() -> OpenApi {
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    OpenApiBuilder::new()
-        .info(Info::new("Parlour", env!("CARGO_PKG_VERSION")))
-        .components(Some(utoipa::openapi::ComponentsBuilder::new().security_scheme("token", bearer).build()))
-        .security(Some([SecurityRequirement::new("token", [""; 0])]))
-        .build()
 }
 
 /// Limits each address's requests, asks for the host key, and gives every answer the headers that keep a browser strict.

@@ -21,7 +21,7 @@ use super::{
 const PORTION_ROWS: usize = 500;
 const PORTION_BYTES: usize = 1 << 20;
 /// These are about the nodes that run, and not about the players.
-const NEVER_COPIED: [&str; 2] = ["presence", "health"];
+const NEVER_COPIED: [&str; 3] = ["presence", "health", "admin_changes"];
 
 struct Table {
     name: String,

@@ -1,6 +1,7 @@
 //! All SQL. Each query is written once, in the part of SQL that SQLite and PostgreSQL share.
 
 mod accounts;
+mod admin;
 mod asked;
 mod audience;
 mod change;
@@ -21,6 +22,7 @@ mod packs;
 mod personal;
 mod photos;
 mod players;
+mod postgres;
 mod release;
 mod restore;
 mod results;

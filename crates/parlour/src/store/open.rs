@@ -11,9 +11,8 @@ use std::{
 
 use anyhow::{Context, bail};
 use sqlx::{
-    ConnectOptions, Connection, PgPool, SqlitePool,
+    ConnectOptions, PgPool, SqlitePool,
     migrate::{MigrateError, Migrator},
-    postgres::{PgConnectOptions, PgPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 use tokio::sync::mpsc;
@@ -23,7 +22,7 @@ use super::{
     disk::{Disk, allow_shrinking},
     failure::with_advice,
     lock_file::{LockFile, ensure_log_matches},
-    writer,
+    postgres, writer,
 };
 use crate::clock::Clock;
 
@@ -100,7 +99,7 @@ impl Store {
                 (Db::Sqlite(reads), Db::Sqlite(writes), Some(Disk::of(path)))
             }
             Location::Postgres(url) => {
-                let (reads, writes) = postgres(url).await.context("cannot use the PostgreSQL database")?;
+                let (reads, writes) = postgres::open(url).await.context("cannot use the PostgreSQL database")?;
                 (Db::Postgres(reads), Db::Postgres(writes), None)
             }
         };
@@ -136,7 +135,10 @@ impl Db {
                 let options = SqliteConnectOptions::new().filename(path).pragma("query_only", "ON");
                 SqlitePool::connect_with(options).await.map(Self::Sqlite)
             }
-            Location::Postgres(url) => PgPool::connect(url).await.map(Self::Postgres),
+            Location::Postgres(url) => {
+                let options = postgres::options(url).await.with_context(|| format!("cannot read {location}"))?;
+                PgPool::connect_with(options).await.map(Self::Postgres)
+            }
         };
         opened.with_context(|| format!("cannot read {location}"))
     }
@@ -184,31 +186,7 @@ async fn sqlite(path: &Path) -> anyhow::Result<(SqlitePool, SqlitePool)> {
     Ok((pool(4).connect_lazy_with(options.pragma("query_only", "ON").pragma("cache_size", "-256")), writes))
 }
 
-async fn postgres(url: &str) -> anyhow::Result<(PgPool, PgPool)> {
-    let options = PgConnectOptions::from_str(url)?.disable_statement_logging();
-    // Migrating takes an advisory lock, for which nodes that start together must be able to wait.
-    let mut connection = options.connect().await?;
-    explain(MIGRATIONS.run_direct(None, &mut connection, false).await)?;
-    connection.close().await?;
-    // Without these, a frozen node would keep its row locks and block the others.
-    let options = options.options([("lock_timeout", "500"), ("idle_in_transaction_session_timeout", "1000")]);
-    // `rooms` is small while a plan is made and then fills with dead rows, so scanning it would get ever slower.
-    let by_index = options.clone().options([("enable_seqscan", "off"), ("jit", "off")]);
-    let pool = |size, options| {
-        PgPoolOptions::new()
-            .max_connections(size)
-            .acquire_timeout(ACQUIRE_TIMEOUT)
-            .test_before_acquire(false)
-            .before_acquire(|connection, meta| {
-                let rested = meta.idle_for > Duration::from_millis(500);
-                Box::pin(async move { if rested { connection.ping().await.map(|()| true) } else { Ok(true) } })
-            })
-            .connect_lazy_with(options)
-    };
-    Ok((pool(8, options), pool(4, by_index)))
-}
-
-fn explain(migrated: Result<(), MigrateError>) -> anyhow::Result<()> {
+pub(super) fn explain(migrated: Result<(), MigrateError>) -> anyhow::Result<()> {
     if let Err(MigrateError::VersionMissing(_)) = migrated {
         bail!("it was written by a newer release of Parlour, and is left untouched: upgrade Parlour");
     }

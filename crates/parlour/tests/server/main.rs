@@ -2,6 +2,7 @@
 //! `PARLOUR_TEST_POSTGRES` names.
 
 mod accounts;
+mod admin;
 mod backups;
 mod classic;
 mod cluster;
@@ -18,6 +19,8 @@ mod limits;
 mod operating;
 mod packs;
 mod photos;
+#[cfg(unix)]
+mod pooler;
 mod rooms;
 mod saves;
 mod scores;

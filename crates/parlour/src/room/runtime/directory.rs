@@ -102,11 +102,12 @@ impl Rooms {
         self.registry.lock().values().for_each(|handle| handle.tell(Message::Stored(i64::MAX)));
     }
 
-    /// Keeps the record of this server's uptime, and this node in step with the others, for as long as it is polled.
+    /// Keeps the record of this server's uptime, and this node in step with other processes, for as long as it is polled.
     pub async fn keep_in_step(&self) {
         let is_timing = || self.registry.lock().values().any(|handle| handle.latest().room.table.is_timed());
         let store = &self.services.store;
-        tokio::join!(self.services.uptime.run(is_timing), cluster::run(store, &self.registry));
+        let admin = store.follow_admin_changes(|| self.rouse());
+        tokio::join!(self.services.uptime.run(is_timing), cluster::run(store, &self.registry), admin);
     }
 
     /// Tells the other nodes whom this one has heard from.

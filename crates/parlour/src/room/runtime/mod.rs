@@ -9,6 +9,7 @@
 //! | who is away, and when no server ran | `presence.rs` and `uptime.rs` |
 
 mod actor;
+mod admin;
 mod cluster;
 mod directory;
 mod fetch;
@@ -21,5 +22,6 @@ mod registry;
 mod turn;
 mod uptime;
 
+pub use admin::in_rooms_of;
 pub use directory::{NewRoom, Rooms};
 pub use handle::RoomHandle;

@@ -285,6 +285,7 @@ impl Turns {
             Intent::Command(command) => (command.into(), command.is_play()),
             Intent::Upload(_) => ("add_photo", false),
             Intent::Forget => ("forget", false),
+            Intent::Rename(_) => ("rename", false),
         };
         if result.is_ok() { &METRICS.accepted } else { &METRICS.refused }.inc();
         match result {

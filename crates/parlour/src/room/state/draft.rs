@@ -113,6 +113,10 @@ impl Draft {
             Intent::Command(Command::React { .. }) => return Ok(false),
             Intent::Command(command) => self.carry_out(submission, command, fetched)?,
             Intent::Upload(upload) => uploads::add(&mut self.room, id, upload)?,
+            Intent::Rename(name) if self.audience.contains(id) => {
+                Arc::make_mut(&mut self.audience).join(id, name.clone())?;
+            }
+            Intent::Rename(name) => naming::impose(&mut self.room, id, name),
             Intent::Forget => {
                 self.leave_audience(id);
                 joining::leave(&mut self.room, id, now);

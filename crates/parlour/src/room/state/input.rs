@@ -11,7 +11,10 @@ use super::{
     save::SavedGame,
     uploads::NewUpload,
 };
-use crate::player::{Player, PlayerId};
+use crate::{
+    name::Name,
+    player::{Player, PlayerId},
+};
 
 pub enum Input<'a> {
     /// A player does something.
@@ -48,6 +51,8 @@ pub enum Intent {
     Upload(NewUpload),
     /// The player is deleted: they leave, and so does their name.
     Forget,
+    /// The operator has given the player this name.
+    Rename(Name),
 }
 
 /// What a command needed to know from outside the room.

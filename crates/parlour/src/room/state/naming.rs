@@ -45,11 +45,18 @@ fn make_up(room: &Room, id: PlayerId, lang: Lang) -> Result<Name, RoomError> {
 /// The member cannot change it back.
 pub fn give(room: &mut Room, id: PlayerId, name: Name) -> Result<(), Problem> {
     check(room, id, &name, room.members.get(id).ok_or(RoomError::NoSuchPlayer)?.role)?;
+    impose(room, id, &name);
+    room.members.get_mut(id)?.saved = false;
+    Ok(())
+}
+
+/// Puts a name in the place of theirs, whether they are a member or only have a seat left.
+pub fn impose(room: &mut Room, id: PlayerId, name: &Name) {
     let seats = room.table.last_mut().into_iter().flat_map(|table| &mut table.seats.0);
     seats.filter(|occupant| occupant.id == id).for_each(|occupant| occupant.name = name.clone());
-    let member = room.members.get_mut(id)?;
-    (member.name, member.saved, member.name_is_given) = (name, false, true);
-    Ok(())
+    if let Ok(member) = room.members.get_mut(id) {
+        (member.name, member.name_is_given) = (name.clone(), true);
+    }
 }
 
 /// Turning made-up names on renames the players who are there already, but not the host.

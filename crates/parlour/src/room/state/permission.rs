@@ -26,7 +26,7 @@ pub fn check(room: &Room, audience: &Audience, submission: &Submission) -> Resul
     let command = match &submission.intent {
         Intent::Command(command) => command,
         Intent::Upload(_) => return require(member.is_some(), RoomError::NotAMember),
-        Intent::Forget => return Ok(true),
+        Intent::Forget | Intent::Rename(_) => return Ok(true),
     };
     let may_resume = || room.table.running().is_some_and(|table| table.resumable) && room.table.is_seated(id);
     match command {
