@@ -6,7 +6,7 @@ import { botBrings, roundPhoto, snapshots } from "./photos/steps";
 
 const captions = (page: Page) => page.locator(".beats > li > p");
 
-test("a game opens by showing its rules, once in a room, on a device that wants it", async ({ party }) => {
+test("a game opens by showing its rules, once in a room, on a device that wants it", async ({ party, server }) => {
   const anna = await party.host("Anna", "war", { opponent: "friend" });
   await party.bot("Ben", anna.code);
   const tv = await party.tv(anna.code, { locale: "de" });
@@ -14,23 +14,23 @@ test("a game opens by showing its rules, once in a room, on a device that wants 
     await (await openMenu(anna.page)).getByRole("switch", { name: "Openings" }).setChecked(on);
     await button(anna.page, "Close").click();
   };
-  /** Starts from the page, and pauses so that a slow machine sees the opening too. Says whether there is one. */
+  /** Starts from the page, and says whether there is an opening. */
   const start = async (): Promise<boolean> => {
     await button(anna.page, "Start").click();
     await expect(anna.page.locator("main")).toHaveAttribute("data-stage", "playing");
-    return (await anna.send({ type: "pause" })).table?.opening === true;
+    return (await anna.room()).table?.opening === true;
   };
 
   await setOpenings(true);
   expect(await start()).toBe(true);
+  // An opening that only skipping can end.
+  await server.rig("$.table.opening_ends", "state ->> '$.table.opening_ends' + 3600000");
   await expect(captions(anna.page)).toHaveText(["Each lays a card", "The higher takes both", "A tie is war"]);
   await expect(captions(tv).last()).toHaveText("Gleichstand heißt Krieg");
   await expect(button(tv, "Vorspann überspringen")).toHaveCount(0);
   await check(anna.page, "opening");
   await check(tv, "opening-tv");
-  await anna.send({ type: "resume" });
-  const skip = anna.page.getByRole("button", { name: "Skip the opening" });
-  await skip.click();
+  await button(anna.page, "Skip the opening").click();
   await expect(title(anna.page)).toHaveText(/^Round 1/);
 
   await anna.send({ type: "stop" });
