@@ -31,6 +31,9 @@ async function expectFit(page: Page, name: string): Promise<void> {
     const shrunk = document.querySelectorAll<HTMLElement>(".fit > *");
     const excess = Math.max(
       ...parts.map((part) => part.scrollHeight - part.clientHeight),
+      ...[...document.querySelectorAll(".tv-top > .night")].map(
+        (part) => part.clientHeight - (part.parentElement?.clientHeight ?? 0),
+      ),
       ...[...shrunk].map((part) => part.offsetHeight - (part.parentElement?.clientHeight ?? 0)),
     );
     return { sideways: scrollWidth > clientWidth, offTv: excess > 2 };

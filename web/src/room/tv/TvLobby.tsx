@@ -84,6 +84,7 @@ function GameAndMembers(setup: Setup): VNode {
   const { room, game, kind, lobby } = setup;
   const guests = people(room);
   const packed = guests.length > 20 || room.teams.length > 8;
+  const brief = packed || guests.length > 8 || room.teams.length > 0;
   const benched = !isPartyGame(lobby) && guests.filter(({ role }) => role === "player").length > lobby.maxPlayers;
   const seated = (id: string): boolean => benched && lobby.lineup.includes(id);
   // Those who are seated get a row of their own where the portraits may leave them out.
@@ -96,11 +97,11 @@ function GameAndMembers(setup: Setup): VNode {
   );
   return (
     <>
-      <div class={classes("tv-title", packed && "compact")}>
+      <div class={classes("tv-title", brief && "compact")}>
         <Poster game={kind} />
         <div class="stack">
           <Heading>{GAMES[kind].t.name}</Heading>
-          {packed ? <p>{GAMES[kind].t.blurb}</p> : <HowToPlay lines={game?.howToPlay() ?? []} />}
+          {brief ? <p>{GAMES[kind].t.blurb}</p> : <HowToPlay lines={game?.howToPlay() ?? []} />}
         </div>
       </div>
       <Fit class="tv-members">
