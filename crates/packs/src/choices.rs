@@ -77,7 +77,7 @@ pub(crate) fn key_by_header(entry: &mut Entry, names: &[String]) {
 /// Takes `b. text`, `(B) text` or `2) text` apart.
 pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
     static LABEL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^\(?([A-Ha-h1-8])(?:\)|[.:]\s| [-–]\s|[、．])\s*").expect("valid"));
+        LazyLock::new(|| Regex::new(r"^\(?([A-Ha-h1-8])(?:\)|[.:]\s| [-–]\s| ?->| :\s|[、．])\s*").expect("valid"));
     let found = LABEL.captures(text)?;
     let place = header::letter(&found[1]).or_else(|| Some(found[1].parse::<usize>().ok()? - 1))?;
     Some((place, &text[found[0].len()..])).filter(|(_, rest)| !rest.is_empty())
@@ -86,7 +86,7 @@ pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
 /// A choice without its mark, if it is marked as right.
 pub(crate) fn marked(text: &str) -> Option<&str> {
     static MARK: LazyLock<Regex> = LazyLock::new(|| {
-        let word = r"(?i:correct[ao]?|right|richtig|juist|goed|x)";
+        let word = r"(?i:correct[ao]?|right|richtig|juist|goed|x|\*)";
         Regex::new(&format!(r"^(?:[*✓✔✅]|\[{word}\])\s*(.+)$|^(.+?)\s*(?:[*✓✔✅]|_(?i:true)|[(\[]{word}[)\]])$"))
             .expect("valid")
     });
@@ -99,12 +99,28 @@ pub(crate) fn prepare(entry: &mut Entry) {
     let Entry { choices, question, .. } = entry;
     choices.retain(|(_, text)| !text.is_empty());
     choices.sort_by_key(|&(place, _)| place);
+    // `1Yak` beside `0Elk`.
+    let has_bit = |text: &str| text.starts_with(['0', '1']) && text[1..].starts_with(char::is_alphabetic);
+    let has = |bit: char| choices.iter().any(|(_, text)| text.starts_with(bit));
+    if question.answer.is_empty() && has('0') && has('1') && choices.iter().all(|(_, text)| has_bit(text)) {
+        entry.marked.extend(choices.iter_mut().filter_map(|(place, text)| (text.remove(0) == '1').then_some(*place)));
+    }
     let marks = || choices.iter().filter(|(_, text)| marked(text).is_some()).map(|&(place, _)| place);
     if question.answer.is_empty() && entry.marked.is_empty() && marks().count() < choices.len() {
         entry.marked = marks().collect();
         for (_, text) in choices.iter_mut().filter(|_| !entry.marked.is_empty()) {
             *text = marked(text).unwrap_or(text.trim_end_matches("_false")).to_owned();
         }
+    }
+    // `A Elk` and `B Yak`, beside the answer `Yak`. Without it they may be `A major` and `B major`.
+    let is_lettered = |(place, text): &(usize, String)| {
+        text.split_once(' ').and_then(|(first, _)| header::letter(first)) == Some(*place)
+    };
+    if choices.len() > 1
+        && choices.iter().all(is_lettered)
+        && choices.iter().any(|(_, text)| text[2..] == question.answer)
+    {
+        choices.iter_mut().for_each(|(_, text)| text.replace_range(..2, ""));
     }
     // `1. Mai` and `2. Mai` are dates.
     let is_label = |(place, text): &(usize, String)| {

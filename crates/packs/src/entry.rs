@@ -1,15 +1,8 @@
 //! One row on its way to becoming a question.
 
-use std::sync::LazyLock;
-
 use parlour_games::{Card, Picture, Question};
-use regex::Regex;
 
-use crate::{
-    Cause, LIMITS, Notice,
-    header::{self, Role},
-    tidy,
-};
+use crate::{Cause, LIMITS, Notice, header::Role, listed};
 
 /// The place of a list that did not come apart. No key names it, or `A` would make the whole list the truth.
 const UNPLACED: usize = 1000;
@@ -43,6 +36,8 @@ impl Key {
 pub(crate) struct Entry {
     pub row: u32,
     pub question: Question,
+    /// The question with its line breaks, if it may hold its choices.
+    pub lines: String,
     /// With their places, since a choice may be left empty.
     pub choices: Vec<(usize, String)>,
     /// The places of the choices that are marked as right.
@@ -61,45 +56,23 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    /// The items of `a | b`, `a; b` or `['a', 'b']` and, since one choice makes no list, of the choices `a, b` or `A. a B. b`.
-    pub fn parts(text: &str, of_choices: bool) -> Vec<String> {
-        static QUOTED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"'([^']*)'|"([^"]*)""#).expect("valid"));
-        let most = 10 * LIMITS.list;
-        if (text.starts_with("['") || text.starts_with("[\"")) && text.ends_with(']') {
-            return QUOTED.captures_iter(text).take(most).map(|item| tidy(item.extract::<1>().1[0])).collect();
-        }
-        if let Some(choices) = of_choices.then(|| Self::labelled(text)).flatten() {
-            return choices;
-        }
-        let separators = if of_choices { &["|", ";", ", ", ","][..] } else { &["|", ";"] };
-        let separator = separators.iter().find(|separator| text.contains(**separator)).unwrap_or(&";");
-        text.split(separator).take(most).map(tidy).collect()
+    pub fn put_choices(&mut self, items: Vec<String>) {
+        let first = if items.len() > 1 { 0 } else { UNPLACED };
+        self.choices.extend((first..).zip(items));
     }
 
-    /// The items of `A. a B. b`.
-    pub fn labelled(text: &str) -> Option<Vec<String>> {
-        static LABEL: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"(?:^|[,;|]? )\(?([A-Ha-h])[.)] ").expect("valid"));
-        let labels: Vec<_> = LABEL.captures_iter(text).take(9).map(|label| header::letter(&label[1])).collect();
-        let in_order = labels.len() > 1 && labels.iter().copied().eq((0..labels.len()).map(Some));
-        in_order.then(|| LABEL.split(text).skip(1).map(tidy).collect())
-    }
-
+    /// Only a list may have several lines.
     pub fn put(&mut self, role: Role, text: &str) {
         let question = &mut self.question;
         match role {
             Role::Question => question.question = text.into(),
             Role::Answer => question.answer = text.into(),
             Role::Choice(place) => self.choices.push((place, text.into())),
-            Role::Choices => {
-                let parts = Self::parts(text, true);
-                let first = if parts.len() > 1 { 0 } else { UNPLACED };
-                self.choices.extend((first..).zip(parts));
-            }
+            Role::Choices => self.put_choices(listed::choices(text)),
             Role::Alternative => question.alternatives.push(text.into()),
-            Role::Alternatives => question.alternatives.extend(Self::parts(text, false)),
+            Role::Alternatives => question.alternatives.extend(listed::items(text)),
             Role::Decoy => question.decoys.push(text.into()),
-            Role::Decoys => question.decoys.extend(Self::parts(text, false)),
+            Role::Decoys => question.decoys.extend(listed::items(text)),
             Role::Explanation => question.explanation = text.into(),
             Role::Category => question.category = text.into(),
             Role::Picture => self.picture = text.into(),

@@ -22,6 +22,12 @@ pub(crate) enum Role {
     Position,
 }
 
+impl Role {
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Choices | Self::Alternatives | Self::Decoys)
+    }
+}
+
 const QUESTION: &str = "question questions questiontext frage fragen fragetext fragestellung vraag vragen vraagtekst";
 const ANSWER: &str = "answer answers answertext antwort antworten antwoord antwoorden correctanswer correctanswers \
     rightanswer trueanswer richtigeantwort richtigeantworten korrekteantwort juisteantwoord juistantwoord \

@@ -12,6 +12,7 @@ use crate::{
     choices,
     entry::{Entry, Key, fit},
     formats::{self, Content, Pictures},
+    inline,
     layout::{self, Layout, infer, is_headed},
     sheet::Sheet,
     text::{is_garbled, is_link},
@@ -162,6 +163,7 @@ impl Reader {
         sheet: Option<&str>,
         by_program: bool,
     ) -> Option<Key> {
+        inline::take_choices(&mut entries, &mut notices);
         entries.iter_mut().for_each(choices::prepare);
         let keys = choices::best_keys(&entries, by_program);
         let first = entries.iter().find(|entry| !entry.choices.is_empty());

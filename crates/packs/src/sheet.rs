@@ -1,6 +1,10 @@
 //! A table of any format. Only filled cells are kept, so a cell in the far corner costs no more than any other.
 
-use crate::{Cause, LIMITS, Notice, limits, text::is_counter, tidy};
+use crate::{
+    Cause, LIMITS, Notice, limits,
+    text::{is_counter, tidy_lines},
+    tidy,
+};
 
 #[derive(Debug, Default)]
 pub(crate) struct Sheet {
@@ -15,6 +19,8 @@ pub(crate) struct Sheet {
     pub cards: bool,
     /// The first row holds the keys of JSON objects.
     pub keyed: bool,
+    /// Each cell was a line of text.
+    pub stacked: bool,
     /// About rows that never got here.
     pub notices: Vec<Notice>,
 }
@@ -32,6 +38,8 @@ pub(crate) struct Row {
 pub(crate) struct Cell {
     pub column: usize,
     pub text: String,
+    /// The text with its line breaks, if it has any.
+    pub lines: Option<Box<str>>,
     /// The text is a formula's error, such as `#DIV/0!`.
     pub error: bool,
 }
@@ -39,14 +47,23 @@ pub(crate) struct Cell {
 impl Cell {
     pub fn new(column: usize, text: &str) -> Self {
         // Bytes that Windows-1252 leaves unassigned are letters on a Mac or in DOS, and must not vanish unreported.
-        let text = tidy(&text.replace(['\u{81}', '\u{8d}', '\u{8f}', '\u{90}', '\u{9d}'], "\u{fffd}"));
-        Self { column, text, error: false }
+        let text = text.replace(['\u{81}', '\u{8d}', '\u{8f}', '\u{90}', '\u{9d}'], "\u{fffd}");
+        let lines = text.contains('\n').then(|| tidy_lines(&text).into());
+        Self { column, text: tidy(&text), lines, error: false }
+    }
+
+    pub fn lines(&self) -> &str {
+        self.lines.as_deref().unwrap_or(&self.text)
     }
 }
 
 impl Row {
     pub fn text(&self, column: usize) -> &str {
         self.cells.iter().find(|cell| cell.column == column).map_or("", |cell| &cell.text)
+    }
+
+    pub fn lines(&self, column: usize) -> &str {
+        self.cells.iter().find(|cell| cell.column == column).map_or("", Cell::lines)
     }
 
     pub fn reads_like(&self, other: &Self) -> bool {

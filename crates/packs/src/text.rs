@@ -11,6 +11,15 @@ pub fn tidy(text: &str) -> String {
     parlour_games::text::one_line(&text)
 }
 
+/// The filled lines, each tidied.
+pub(crate) fn tidy_lines(text: &str) -> String {
+    let mut lines = String::new();
+    for line in text.split(['\n', '\r']).filter(|line| !line.is_empty()).map(tidy).filter(|line| !line.is_empty()) {
+        lines.extend([if lines.is_empty() { "" } else { "\n" }, &line]);
+    }
+    lines
+}
+
 /// Whether text bears the marks of a wrong encoding: `Fu§gŠnger` from a Mac, `g„nger` or `T〉` from DOS, `gÃ¤nger` from UTF-8.
 pub(crate) fn is_garbled(text: &str) -> bool {
     static MARKS: LazyLock<Regex> = LazyLock::new(|| {

@@ -9,7 +9,7 @@ const HINTS: [(Role, &str); 5] = [
         "pregunta preguntas enunciado pergunta perguntas questão questao énoncé enonce intitulé domanda domande quesito \
          pytanie pytania treśćpytania otázka kérdés întrebare intrebare soru fråga spørsmål spørgsmål kysymys вопрос \
          вопросы питання ερώτηση pertanyaan soal câuhỏi سؤال السؤال שאלה 문제 질문 問題 问题 題目 题目 質問 問題文 \
-         questiontitle questionname stem ques fact",
+         questiontitle questionname stem ques fact mcq",
     ),
     (
         Role::Answer,

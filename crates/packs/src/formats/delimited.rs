@@ -28,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<Sheet, Notice> {
             && separator == b'\t'
             && line.contains('\t')
         {
-            fields = line.splitn(usize::from(u16::MAX), '\t').map(String::from).collect();
+            fields = reread(dialect(separator).quoting(false), &line.replace('\n', " "));
         }
         let fields = match preamble.plain(fields) {
             Ok(fields) => fields,
@@ -101,11 +101,26 @@ fn separator(text: &str) -> u8 {
                 sheet.put(record.number, Cell::new(column, field), &mut budget).expect("a sample is within the limits");
             }
         }
-        (separator, header_row(&sheet), sheet.rows.iter().filter(|row| row.cells.len() > 1).count())
+        let split = || sheet.rows.iter().filter(|row| row.cells.len() > 1);
+        let asking = split().filter(|row| row.cells.iter().rev().skip(1).any(|cell| cell.text.ends_with(['?', '？'])));
+        Sample { separator, header: header_row(&sheet), split: split().count(), asking: asking.count() }
     });
-    let most = samples.iter().map(|&(_, _, split)| split).max().unwrap_or(0);
-    let headed = samples.iter().filter(|(_, header, _)| header.is_some()).min_by_key(|(_, header, _)| header);
-    headed.or(samples.iter().find(|&&(_, _, split)| split * 2 > most)).map_or(b',', |&(separator, ..)| separator)
+    let most = samples.iter().map(|sample| sample.split).max().unwrap_or(0);
+    let headed = samples.iter().filter(|sample| sample.header.is_some()).min_by_key(|sample| sample.header);
+    let usual = || samples.iter().filter(|sample| sample.split * 2 > most);
+    // In `Who?,Elk|Yak,B`, the rarer separator is that of a list.
+    let after_questions = usual().find(|sample| sample.asking * 2 > most);
+    let first = usual().next().filter(|first| first.separator == b'\t' || after_questions.is_none());
+    headed.or(first).or(after_questions).map_or(b',', |sample| sample.separator)
+}
+
+/// What a separator makes of the first rows.
+struct Sample {
+    separator: u8,
+    header: Option<usize>,
+    split: usize,
+    /// The rows in which it follows a question mark.
+    asking: usize,
 }
 
 struct Record<'a> {
@@ -157,13 +172,15 @@ impl Record<'_> {
             }
             Some(_) => {
                 // Database exports put a backslash before a quotation mark instead of doubling it.
-                let mut dialect = dialect(separator as u8);
-                dialect.escape(Some(b'\\')).quoting(self.raw.contains("\\\""));
-                let record = dialect.from_reader(self.raw.as_bytes()).into_records().flatten().next();
-                Ok(record.iter().flatten().map(String::from).collect())
+                Ok(reread(dialect(separator as u8).escape(Some(b'\\')).quoting(self.raw.contains("\\\"")), self.raw))
             }
         }
     }
+}
+
+fn reread(dialect: &csv::ReaderBuilder, line: &str) -> Vec<String> {
+    let record = dialect.from_reader(line.as_bytes()).into_records().flatten().next();
+    record.iter().flatten().take(usize::from(u16::MAX)).map(String::from).collect()
 }
 
 /// People type `a, "b, c"`, where the space hides the quotes from the parser. It has no option for that.

@@ -1,7 +1,8 @@
 //! JSON: a list of objects or of rows, at the top or under any key; one object a line; or `{"question": "answer"}`.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap, sync::LazyLock};
 
+use regex::Regex;
 use serde_json::Value;
 
 use super::{
@@ -15,12 +16,24 @@ use crate::{
     header::{self, Role},
     layout::infer,
     limits,
-    text::with_blanks,
+    text::{tidy_lines, with_blanks},
     tidy,
 };
 
+/// The JSON of a file, which may be a script that gives it a name.
+pub(super) fn find(text: &str) -> Option<Cow<'_, str>> {
+    static NAMING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^(\s*)(?:(?:export )?(?:var|let|const) \w+ ?=|module\.exports ?=|export default)(\s*[\[{])")
+            .expect("valid")
+    });
+    if NAMING.is_match(text) {
+        return Some(NAMING.replace(text.trim_end().trim_end_matches(';'), "$1$2"));
+    }
+    is_json(text).then_some(text.into())
+}
+
 /// A flashcard may start with a bracket too.
-pub(super) fn is_json(text: &str) -> bool {
+fn is_json(text: &str) -> bool {
     let lines = text.lines().skip_while(|line| line.trim().is_empty() || line.trim_start().starts_with("//"));
     let mut marks = lines.flat_map(str::chars).filter(|c| !c.is_whitespace());
     matches!(
@@ -110,10 +123,11 @@ impl<'a> Names<'a> {
         let fields: Vec<_> = fields.filter_map(|(key, value)| Some((self.role(key)?, key, value))).collect();
         let is_literal =
             fields.iter().any(|(role, _, value)| *role == Role::Question && markup::is_about_html(&text(value)));
-        let plain = |value: &Value| {
+        let decoded = |value: &Value| {
             let text = with_blanks(&text(value));
-            tidy(&decode(&if is_literal { text } else { markup::without_emphasis(&text) }))
+            decode(&if is_literal { text } else { markup::without_emphasis(&text) })
         };
+        let plain = |value: &Value| tidy(&decoded(value));
         let keyed = fields.iter().filter(|(role, ..)| *role == Role::Answer).count() > 1;
         let fields_offer = keyed || fields.iter().any(|(role, ..)| matches!(role, Role::Choices | Role::Choice(_)));
         let mut entry = Entry { row, ..Entry::default() };
@@ -136,6 +150,10 @@ impl<'a> Names<'a> {
                         text if text.is_empty() => {}
                         // `a` beside `correct` is the first choice, not the answer.
                         text if keyed && header::letter(key) == Some(0) => entry.put(Role::Choice(0), &text),
+                        _ if role.is_list() => entry.put(role, &tidy_lines(&decoded(value))),
+                        text if role == Role::Question => {
+                            (entry.question.question, entry.lines) = (text, tidy_lines(&decoded(value)));
+                        }
                         text => entry.put(role, &text),
                     }
                     continue;
@@ -153,7 +171,7 @@ impl<'a> Names<'a> {
                     role => role,
                 };
                 if matches!(role, Role::Choice(_)) {
-                    ids.push(text(&value["id"]));
+                    ids.push(json_table::id(value));
                 }
                 // `"correct": [0, 2]` names two choices.
                 if role == Role::Alternative && value.is_u64() && fields_offer {
@@ -162,6 +180,13 @@ impl<'a> Names<'a> {
                     entry.put(role, &plain(value));
                 }
             }
+        }
+        // Beside choices that cannot be read, the key must not pass for the truth.
+        if !ids.is_empty()
+            && entry.choices.iter().all(|(_, text)| text.is_empty())
+            && choices::places(&entry.question.answer, 0).is_some()
+        {
+            entry.put_choices(vec![entry.question.question.clone()]);
         }
         // Ids that only count the choices say no more than their places do.
         let counts = |first: usize| ids.iter().zip(first..).all(|(id, number)| *id == number.to_string());

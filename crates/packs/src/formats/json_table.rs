@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{number, trivia};
 use crate::{
-    Cause, Notice,
+    Cause, Notice, choices,
     header::{self, Role},
     sheet::{Budget, Cell, Sheet},
     vocabulary,
@@ -28,9 +28,49 @@ pub(super) fn text(value: &Value) -> String {
 
 fn inner(fields: &Map<String, Value>) -> Option<&Value> {
     let is_choice = fields.keys().any(|key| is_verdict(key)) && !fields.contains_key("question");
-    let of_choice =
-        || ["answer", "answerText", "option", "label", "value", "content"].iter().find_map(|key| fields.get(*key));
-    ["text", "title"].iter().find_map(|key| fields.get(*key)).or_else(|| of_choice().filter(|_| is_choice))
+    let of_choice = || {
+        let names_answer =
+            |key: &str| key == "answer" || matches!(vocabulary::hinted_role(key), Some((Role::Answer, _)));
+        fields.iter().find(|(key, value)| value.is_string() && names_answer(key)).map(|(_, value)| value)
+    };
+    let names =
+        "text title answerText optionText option choice caption content value label name texto texte testo tekst";
+    let named = |key| fields.get(key).filter(|value| !value.is_boolean());
+    let mut names = names.split(' ');
+    names.by_ref().take(2).find_map(named).or_else(|| is_choice.then(of_choice).flatten()).or_else(|| {
+        // `label` may be the text of a choice whose `value` is `a`, or the other way round.
+        names
+            .filter_map(named)
+            .enumerate()
+            .min_by_key(|(rank, value)| (value.as_str().is_none_or(|text| choices::places(text, 0).is_some()), *rank))
+            .map(|(_, value)| value)
+    })
+}
+
+/// What a key may call the choice.
+pub(super) fn id(choice: &Value) -> String {
+    let is_id = |key: &str| key == "id" || key.ends_with("_id") || key.ends_with("Id");
+    let fields = || choice.as_object().into_iter().flatten();
+    choice.get("id").or_else(|| Some(fields().find(|(key, _)| is_id(key))?.1)).map(text).unwrap_or_default()
+}
+
+/// The letters of the choices whose ids `key` gives.
+fn letters(item: &Value, key: &Value) -> Option<String> {
+    let mut lists = item.as_object()?.values().filter_map(Value::as_array);
+    let ids: Vec<_> = lists.find(|list| list.first().is_some_and(Value::is_object))?.iter().take(8).map(id).collect();
+    let letter = |key: &Value| {
+        ('A'..).zip(&ids).find(|(_, id)| !id.is_empty() && **id == text(key)).map(|(letter, _)| letter.to_string())
+    };
+    let keys = key.as_array().map_or(std::slice::from_ref(key), Vec::as_slice);
+    keys.iter().map(letter).collect::<Option<Vec<_>>>().map(|letters| letters.join(","))
+}
+
+/// `{"id": 1, "pregunta": {"pregunta": …}}` only wraps its question.
+fn unwrapped(item: &Value) -> &Value {
+    let names_question = |key: &String| matches!(vocabulary::hinted_role(key), Some((Role::Question, _)));
+    let asks =
+        |value: &&Value| value.as_object().is_some_and(|fields| fields.len() > 1 && fields.keys().any(names_question));
+    item.as_object().into_iter().flat_map(Map::values).find(asks).unwrap_or(item)
 }
 
 /// `correct`, `isCorrect`, `is_right`, `correcta`.
@@ -79,7 +119,7 @@ fn items(root: &Value) -> Vec<&Value> {
         (Some(Value::Array(_)), Some(Value::Array(_))) => true,
         _ => std::ptr::eq(items, longest),
     };
-    lists.into_iter().filter(|items| is_alike(items)).flatten().collect()
+    lists.into_iter().filter(|items| is_alike(items)).flatten().map(unwrapped).collect()
 }
 
 /// Rows as lists or objects, or as the pairs of one object.
@@ -129,6 +169,16 @@ pub(super) fn of_objects(items: &[&Value]) -> Result<Sheet, Notice> {
     let mut names: Vec<_> = columns.keys().copied().collect();
     names.sort_by_key(|(key, _)| header::role(key) != Some(Role::Question));
     columns.extend(names.iter().copied().zip(0..));
+    // Ids that only count the choices say no more than their places do.
+    let counts = |list: &Vec<Value>| {
+        (0..2).any(|first| list.iter().zip(first..).all(|(choice, at): (_, usize)| id(choice) == at.to_string()))
+    };
+    let has_ids = |list: &Vec<Value>| list.first().is_some_and(|first| !id(first).is_empty()) && !counts(list);
+    let by_ids =
+        items.iter().filter_map(|item| item.as_object()).flat_map(Map::values).filter_map(Value::as_array).any(has_ids);
+    let is_key =
+        |name: &str| header::role(name).or(vocabulary::hinted_role(name).map(|(role, _)| role)) == Some(Role::Answer);
+    let key = names.iter().position(|&(name, place)| by_ids && place == 0 && is_key(name));
     let header = names.iter().map(|&(key, place)| if place == 0 { key.into() } else { format!("{key} {place}") });
     let row = |item: &&Value| {
         let mut row = vec![String::new(); names.len()];
@@ -136,6 +186,11 @@ pub(super) fn of_objects(items: &[&Value]) -> Result<Sheet, Notice> {
             if let Some(&column) = columns.get(&name) {
                 row[column] = if is_right(value) { format!("*{}", text(value)) } else { text(value) };
             }
+        }
+        if let Some((column, letters)) =
+            key.and_then(|column| Some((column, letters(item, item.get(names[column].0)?)?)))
+        {
+            row[column] = letters;
         }
         row
     };

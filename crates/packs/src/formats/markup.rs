@@ -11,7 +11,7 @@ pub(super) fn without_html(field: &str) -> String {
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?is)<style.*?</style>|<!--.*?-->|</?[a-z][^>]*>|\[sound:[^\]]*\]").expect("valid")
     });
-    html_escape::decode_html_entities(&MARKUP.replace_all(&BREAK.replace_all(field, " "), "")).into_owned()
+    html_escape::decode_html_entities(&MARKUP.replace_all(&BREAK.replace_all(field, "\n"), "")).into_owned()
 }
 
 /// For text that may be about HTML: only emphasis that is opened and closed goes.

@@ -2,6 +2,7 @@
 
 mod aiken;
 mod anki;
+mod answer_key;
 mod archive;
 mod biff;
 mod delimited;
@@ -14,6 +15,7 @@ mod markup;
 mod number;
 mod ods;
 mod quizlet;
+mod stacked;
 mod trivia;
 mod verdicts;
 mod xls;
@@ -65,15 +67,20 @@ fn plain(file: &[u8], language: &Language) -> Result<Content, Notice> {
         return Err(Cause::UnknownFormat.into());
     }
     let text = unfence(&text.replace("\r\n", "\n").replace('\r', "\n"));
-    if json::is_json(&text) {
-        return json::read(&text, language);
+    if let Some(json) = json::find(&text) {
+        return json::read(&json, language);
     }
     // A table's cell may hold lines that look like a list of choices.
     let sheet = delimited::read(&text);
     let is_table = sheet.as_ref().is_ok_and(|sheet| sheet.cards || is_headed(sheet));
     match (!is_table).then(|| gift::read(&text).or_else(|| aiken::read(&text))).flatten() {
         Some(list) => list.map(|(entries, notices)| Content::Entries { entries, notices, table: None }),
-        None => Ok(table(vec![sheet?])),
+        None => {
+            let is_split =
+                |sheet: &Sheet| 5 * sheet.rows.iter().filter(|row| row.cells.len() > 1).count() >= 3 * sheet.rows.len();
+            let stacked = (!is_table && !sheet.as_ref().is_ok_and(is_split)).then(|| stacked::read(&text)).flatten();
+            Ok(table(vec![stacked.unwrap_or(sheet)?]))
+        }
     }
 }
 

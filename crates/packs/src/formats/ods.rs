@@ -99,7 +99,8 @@ impl Book {
                 let repeats = repeats(tag, "table:number-columns-repeated");
                 self.open = Some(OpenCell { repeats, value, shown: String::new(), error });
             }
-            "p" | "s" | "tab" | "line-break" => self.write(" "),
+            "s" | "tab" => self.write(" "),
+            "p" | "line-break" => self.write("\n"),
             _ => {}
         }
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     header::{self, Role},
     sheet::{Cell, Row, Sheet},
+    vocabulary,
 };
 
 /// Fewer such columns may say anything about a question.
@@ -41,7 +42,10 @@ fn find(rows: &[Row]) -> Option<(Vec<usize>, usize)> {
     let is_named = |cell: &Cell| {
         let name = header::compact(&cell.text);
         if columns.contains(&cell.column) {
-            verdict(cell).is_some() || ["correct", "right", "richtig", "juist"].iter().any(|word| name.contains(word))
+            let is_points = header::numbered(&name).is_some_and(|(stem, _)| vocabulary::is_bookkeeping(&stem));
+            is_points
+                || verdict(cell).is_some()
+                || ["correct", "right", "richtig", "juist"].iter().any(|word| name.contains(word))
         } else {
             header::role(&cell.text) != Some(Role::Answer)
         }

@@ -1,18 +1,18 @@
 //! From a sheet to its layout. Names count first, then content; what neither settles is left to the user.
 
+mod named;
+
 use super::{
     answers,
     assignment::Layout,
-    keys::{Evidence, Found, Search},
+    keys::{Found, Search},
     names,
     profile::{Profile, profiles},
 };
 use crate::{
-    Cause, Notice,
-    choices::places,
-    entry::{Entry, Key},
-    export,
+    Cause, Notice, export,
     header::{self, Role},
+    listed,
     notice::Doubt,
     sheet::{Row, Sheet},
     text::unasked,
@@ -24,8 +24,9 @@ pub(crate) fn infer(sheet: &Sheet, header: Option<bool>) -> Result<Layout, Notic
     let top = named.or_else(|| names::first_row(sheet)).ok_or(Cause::OneColumn)?;
     let row = &sheet.rows[top];
     let is_known = named.is_some() || sheet.keyed;
-    let headed =
-        header.unwrap_or_else(|| is_known || !sheet.cards && names::looks_like_header(row, &sheet.rows[top + 1..]));
+    let headed = header.unwrap_or_else(|| {
+        is_known || !sheet.cards && !sheet.stacked && names::looks_like_header(row, &sheet.rows[top + 1..])
+    });
     // In plain prose, a comma here and there makes no second column.
     let split = sheet.rows.iter().filter(|row| row.width > 1).count();
     if !headed && sheet.splits_text && 3 * split < sheet.rows.len() {
@@ -93,7 +94,7 @@ impl<'a> Inference<'a> {
         let (keys, texts): (Vec<&Profile>, Vec<_>) = answers.iter().partition(|column| column.could_be_key());
         match (&keys[..], &texts[..]) {
             ([key], [_]) if self.layout.has_choices() => _ = self.layout.roles.remove(&key.column),
-            ([_], [list]) if list.share(|text| Entry::parts(text, true).len() > 1) >= 80 => {
+            ([_], [list]) if list.lists(2) >= 80 => {
                 self.layout.roles.insert(list.column, Role::Choices);
             }
             ([], [list, truth]) if list.is_lists() && !truth.is_lists() && !self.layout.has_choices() => {
@@ -117,7 +118,8 @@ impl<'a> Inference<'a> {
             free.retain(|column| !column.counts_rows() && !column.is_aside());
         }
         let is_sure = |column: &&Profile| column.asks() || !(half || self.sheet.keyed) || half && free.len() == 1;
-        let question = answers::question(&free).filter(is_sure).ok_or(Cause::NoQuestionColumn)?;
+        let titled = || free.iter().copied().find(|column| header::lists("title text", &header::compact(column.name)));
+        let question = answers::question(&free).filter(is_sure).or_else(titled).ok_or(Cause::NoQuestionColumn)?;
         self.layout.roles.insert(question.column, Role::Question);
         if half {
             self.note(Cause::ColumnGuessed, question.name);
@@ -143,7 +145,9 @@ impl<'a> Inference<'a> {
     }
 
     fn adopt(&mut self, found: Found) -> Result<(), Notice> {
-        if !self.layout.has_choices() {
+        if found.listed && !self.layout.has_choices() {
+            self.layout.roles.insert(found.choices[0], Role::Choices);
+        } else if !self.layout.has_choices() {
             self.layout.set_choices(found.choices);
         }
         self.layout.roles.extend(found.key.map(|key| (key, Role::Answer)));
@@ -154,108 +158,10 @@ impl<'a> Inference<'a> {
         Ok(())
     }
 
-    /// A column called "Correct" may hold the key to choices whose names mean nothing here.
-    fn check_named_answer(&mut self) -> Result<(), Notice> {
-        let Some(answer) = self.holding(Role::Answer) else { return Ok(()) };
-        let name = self.row.cells.iter().find(|cell| header::compact(&cell.text) == "questiontype");
-        let from_zero = self.row.cells.iter().any(|cell| header::is_choice_zero(&cell.text));
-        // Quizizz's template, the one with a question type, counts from 1.
-        self.layout.key = Key::named(answer.name).or(from_zero.then_some(Key::FromZero)).or(name.map(|_| Key::FromOne));
-        if self.layout.has_choices() {
-            return self.check_named_choices(answer);
-        } else if self
-            .having(|role| matches!(role, Some(Role::Decoy | Role::Decoys)))
-            .iter()
-            .any(|decoy| !decoy.is_sparse())
-        {
-            return Ok(());
-        }
-        self.check_for_key_beside(answer)?;
-        let is_numbered = !self.series().is_empty();
-        let unknown = self.free().iter().filter(|column| !column.is_aside()).count();
-        match self.search(&[answer], true) {
-            Some(found) if found.evidence == Evidence::Repeats => {
-                if self.holding(Role::Alternative).is_none() && (is_numbered || found.choices.len() > 2) {
-                    self.layout.spare_choices = true;
-                    self.adopt(found)?;
-                }
-            }
-            // Answers to sums are small numbers too, and two columns beside them may be anything.
-            Some(found)
-                if found.evidence == Evidence::Letters
-                    || is_numbered
-                    || found.choices.len() > 2
-                    || answer.filled > 4 =>
-            {
-                // `Question, Answer, Teacher, Class, Week` looks just so if all its answers are small numbers.
-                let may_be_truth = found.evidence == Evidence::Numbers
-                    && !is_numbered
-                    && header::lists("answer antwort antwoord", &header::compact(answer.name))
-                    && found.choices.iter().all(|&choice| choice > answer.column);
-                self.adopt(found)?;
-                if may_be_truth {
-                    return Err(Notice::unclear(Doubt::WhichAnswer, answer.name));
-                }
-                self.note(Cause::KeyAssumed, answer.name);
-            }
-            _ if answer.could_be_key()
-                && (is_numbered || unknown > 1 && answer.is_letters() || unknown > 2 && answer.filled > 4) =>
-            {
-                return Err(Notice::unclear(Doubt::WhichChoices, answer.name));
-            }
-            _ => {
-                let is_list = |column: &&Profile| {
-                    !column.is_aside() && column.share(|text| Entry::parts(text, true).len() > 2) == 100
-                };
-                if let Some(list) =
-                    self.free().into_iter().find(is_list).filter(|_| answer.could_be_key() && answer.filled > 2)
-                {
-                    self.layout.roles.insert(list.column, Role::Choices);
-                    return Err(Notice::unclear(Doubt::WhichChoices, answer.name));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// A column called "Answers" may hold all the choices, in each cell or one to a row.
-    fn check_for_key_beside(&mut self, answer: &Profile) -> Result<(), Notice> {
-        let free = self.free();
-        let is_verdict = |column: &&Profile| {
-            header::lists("iscorrect isright", &header::compact(column.name))
-                && (column.distinct > 1 || column.is_sparse())
-        };
-        let is_key = |column: &&Profile| column.could_be_key() && !column.is_aside() && column.column > answer.column;
-        if free.iter().any(is_verdict) {
-            return Err(Notice::unclear(Doubt::WhichAnswer, answer.name));
-        } else if let Some(key) = free.into_iter().find(is_key).filter(|_| answer.is_lists()) {
-            self.layout.roles.extend([(answer.column, Role::Choices), (key.column, Role::Answer)]);
-            return Err(Notice::unclear(Doubt::WhichChoices, key.name));
-        }
-        Ok(())
-    }
-
-    /// Some tables call only the wrong answers "options".
-    fn check_named_choices(&mut self, answer: &'a Profile<'a>) -> Result<(), Notice> {
-        let choices = self.series();
-        let is_among = |row: usize| {
-            choices.iter().any(|choice| {
-                answer.cells[row].to_lowercase().contains(&choice.cells[row].to_lowercase())
-                    && !choice.cells[row].is_empty()
-            })
-        };
-        let hits = (0..answer.cells.len()).filter(|&row| is_among(row)).count();
-        let full = choices.len() > 1 && !choices[1].is_sparse();
-        if full
-            && answer.filled > 2
-            && answer.share(|text| places(text, 0).is_some()) < 20
-            && hits == 0
-            && self.search(&[answer], true).is_none()
-        {
-            self.layout.roles.extend(choices.iter().map(|choice| (choice.column, Role::Decoy)));
-            return Err(Notice::unclear(Doubt::NotAmongChoices, answer.name));
-        }
-        Ok(())
+    fn asks_with_choices(&self) -> bool {
+        let has_choices = |text: &&&str| listed::after_question(text).is_some_and(|(_, items, _)| items.len() > 1);
+        self.holding(Role::Question)
+            .is_some_and(|column| 2 * column.lines.iter().filter(has_choices).count() > column.filled)
     }
 
     fn find_key(&mut self) -> Result<bool, Notice> {
@@ -290,17 +196,24 @@ impl<'a> Inference<'a> {
             free.truncate(1);
         }
         let (answer, is_sure) = answers::answer(question.column, &free).ok_or(Cause::NoAnswerColumn)?;
+        if self.sheet.keyed && answer.is_aside() {
+            return Err(Cause::NoAnswerColumn.into());
+        }
         self.layout.roles.insert(answer.column, Role::Answer);
-        if answers::may_follow(question, &free) {
+        let is_usual = !self.layout.headed && !self.sheet.stacked && answers::follows(question, answer, &free);
+        let is_sure_key = answer.is_letters() && self.asks_with_choices();
+        // Choices that are the same in every row look like categories.
+        let between = free.iter().filter(|other| (question.column..answer.column).contains(&other.column)).count();
+        if between > 1 && answer.is_letters() && !answer.is_yes_or_no() && !is_sure_key {
+            return Err(Notice::unclear(Doubt::WhichChoices, &answer.title()));
+        } else if answers::may_follow(question, &free) {
             return Err(Notice::unclear(Doubt::WhichQuestion, &question.title()));
-        } else if !is_sure || !self.series().is_empty() {
+        } else if !(is_sure || is_usual || is_sure_key) || !self.series().is_empty() {
             let alike: Vec<_> =
                 free.iter().filter(|other| other.column > answer.column && other.is_like(answer)).collect();
             self.layout.roles.extend(alike.iter().filter(|_| alike.len() > 1).map(|other| (other.column, Role::Decoy)));
             return Err(Notice::unclear(Doubt::WhichAnswer, &answer.title()));
-        } else if self.layout.headed
-            || free.iter().any(|other| (question.column..answer.column).contains(&other.column))
-        {
+        } else if self.layout.headed || !is_sure || between > 0 {
             self.note(Cause::AnswerAssumed, &answer.title());
         }
         Ok(())

@@ -5,7 +5,7 @@ use super::profile::Profile;
 use crate::{
     choices::{self, could_count_from_zero},
     entry::{Entry, Key},
-    header,
+    header::{self, Role},
     notice::Doubt,
 };
 
@@ -27,6 +27,8 @@ pub(super) struct Found {
     /// None where the choices are marked.
     pub key: Option<usize>,
     pub choices: Vec<usize>,
+    /// The one column of `choices` lists them all.
+    pub listed: bool,
     pub evidence: Evidence,
     pub doubt: Option<Doubt>,
 }
@@ -44,7 +46,8 @@ impl<'a> Search<'a> {
     pub fn run(&self, keys: &[&'a Profile<'a>], named: bool) -> Option<Found> {
         let keys =
             keys.iter().filter(|key| !key.is_sparse() && !self.series.iter().any(|choice| choice.column == key.column));
-        let mut found: Vec<_> = keys.filter_map(|key| self.try_key(key, named)).collect();
+        let mut found: Vec<_> =
+            keys.filter_map(|key| self.try_lists(key).or_else(|| self.try_key(key, named))).collect();
         found.extend(self.try_marks().filter(|_| !named));
         let surest = found.iter().map(|found| found.evidence).min()?;
         found.retain(|found| found.evidence == surest);
@@ -80,8 +83,18 @@ impl<'a> Search<'a> {
         let choices = self.choices(None);
         let entries = entries(None, &choices);
         let marked = entries.iter().filter(|entry| !entry.marked.is_empty()).count();
-        let found = Found { key: None, choices: columns(&choices), evidence: Evidence::Marks, doubt: None };
+        let found =
+            Found { key: None, choices: columns(&choices), listed: false, evidence: Evidence::Marks, doubt: None };
         (marked > 0 && 100 * marked >= FIT * entries.len()).then_some(found)
+    }
+
+    /// Choices in columns of their own may each hold a list too.
+    fn try_lists(&self, key: &Profile) -> Option<Found> {
+        let mut lists =
+            self.free.iter().filter(|list| list.column != key.column && !list.is_aside() && list.lists(2) >= 60);
+        let list = lists.next().filter(|_| self.series.is_empty())?;
+        let is_alone = lists.next().is_none() && (list.is_plain_lists() || self.choices(Some(key.column)).len() < 3);
+        in_list(key, list).filter(|_| is_alone)
     }
 
     fn try_key(&self, key: &Profile, named: bool) -> Option<Found> {
@@ -92,12 +105,10 @@ impl<'a> Search<'a> {
         if hits.is_empty() || 100 * hits.len() < FIT * entries.len() || 2 * entries.len() < key.filled {
             return None;
         }
-        let evidence = match reading {
-            Key::Text => Evidence::Repeats,
-            _ if key.share(|text| text.contains(char::is_numeric)) < 50 => Evidence::Letters,
-            _ if key.is_constant() && !named && self.series.is_empty() => return None,
-            _ => Evidence::Numbers,
-        };
+        let evidence = evidence(reading, key);
+        if evidence == Evidence::Numbers && key.is_constant() && !named && self.series.is_empty() {
+            return None;
+        }
         let (first, last) = (*hits.iter().flatten().min()?, *hits.iter().flatten().max()?);
         let is_guess = self.series.is_empty();
         let is_wider = last + 1 < choices.len() && !choices[last + 1].is_sparse();
@@ -106,6 +117,10 @@ impl<'a> Search<'a> {
             if is_guess && (choices.len() > 4 && entries.len() >= MANY_ROWS) && first < last {
                 choices = choices[first..=last].to_vec();
             }
+        } else if !named && ["0", &choices.len().to_string()].iter().all(|end| key.cells.iter().any(|text| text == end))
+        {
+            // No way to count has both ends, as a level of difficulty may.
+            doubt = Some(Doubt::WhichAnswer);
         } else if reading == Key::FromOne && could_count_from_zero(&entries) {
             doubt = Some(Doubt::KeyBase);
         } else if is_guess && is_wider && (choices.len() > 4 || entries.len() >= MANY_ROWS) {
@@ -117,7 +132,46 @@ impl<'a> Search<'a> {
             // Points, levels and rounds are small numbers too.
             doubt = Some(Doubt::WhichAnswer);
         }
-        Some(Found { key: Some(key.column), choices: columns(&choices), evidence, doubt })
+        Some(Found { key: Some(key.column), choices: columns(&choices), listed: false, evidence, doubt })
+    }
+}
+
+/// Whether `key` names one of the items in the cells of `list`.
+pub(super) fn in_list(key: &Profile, list: &Profile) -> Option<Found> {
+    let entry = |(key, list): (&&str, &&str)| {
+        let mut entry = Entry::default();
+        entry.put(Role::Answer, key);
+        entry.put(Role::Choices, list);
+        choices::prepare(&mut entry);
+        (!key.is_empty() && entry.choices.len() > 1).then_some(entry)
+    };
+    let entries: Vec<_> = key.cells.iter().zip(&list.lines).filter_map(entry).collect();
+    let reading = choices::best_keys(&entries, false)[0];
+    let hits: Vec<_> = entries.iter().filter_map(|entry| choices::read(reading, entry)).collect();
+    let evidence = evidence(reading, key);
+    // Ways to say the answer start with it, and a sentence has commas too.
+    let is_varied = hits.iter().any(|places| places[0] > 0);
+    let is_even = entries.iter().all(|entry| entry.choices.len() == entries[0].choices.len().max(3));
+    let is_likely = match evidence {
+        Evidence::Letters => true,
+        _ => is_varied && !key.is_constant() && (list.is_plain_lists() || is_even),
+    };
+    if hits.is_empty() || 100 * hits.len() < FIT * entries.len() || !is_likely {
+        return None;
+    }
+    let doubt = if reading == Key::FromOne && could_count_from_zero(&entries) {
+        Some(Doubt::KeyBase)
+    } else {
+        (evidence != Evidence::Repeats && !list.is_plain_lists() && !is_even).then_some(Doubt::WhichChoices)
+    };
+    Some(Found { key: Some(key.column), choices: vec![list.column], listed: true, evidence, doubt })
+}
+
+fn evidence(reading: Key, key: &Profile) -> Evidence {
+    match reading {
+        Key::Text => Evidence::Repeats,
+        _ if key.share(|text| text.contains(char::is_numeric)) < 50 => Evidence::Letters,
+        _ => Evidence::Numbers,
     }
 }
 

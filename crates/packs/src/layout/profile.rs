@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::{
     choices,
-    entry::Entry,
     header::lists,
+    listed,
     sheet::Row,
     text::{asks, is_counter, is_link, is_picture},
     vocabulary,
@@ -25,6 +25,8 @@ pub(super) struct Profile<'a> {
     pub name: &'a str,
     /// One for each row of the sample, filled or not.
     pub cells: Vec<&'a str>,
+    /// The same with their line breaks.
+    pub lines: Vec<&'a str>,
     pub filled: usize,
     pub distinct: usize,
     /// The mean, in characters.
@@ -39,8 +41,9 @@ pub(super) fn profiles<'a>(header: Option<&'a Row>, body: &'a [Row]) -> Vec<Prof
     let rows: Vec<_> = rows.iter().step_by(rows.len().div_ceil(SAMPLE_ROWS).max(1)).collect();
     let used: BTreeSet<_> = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column).collect();
     let profile = |column: usize| {
-        let cells = rows.iter().map(|row| row.text(column));
-        let cells: Vec<_> = cells.map(|text| &text[..text.floor_char_boundary(SAMPLE_BYTES)]).collect();
+        let cut = |text: &'a str| &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let cells: Vec<_> = rows.iter().map(|row| cut(row.text(column))).collect();
+        let lines = rows.iter().map(|row| cut(row.lines(column))).collect();
         let texts = || cells.iter().filter(|text| !text.is_empty());
         let (filled, distinct) = (texts().count(), texts().collect::<HashSet<_>>().len());
         let length = texts().map(|text| text.chars().count()).sum::<usize>() / filled;
@@ -50,6 +53,7 @@ pub(super) fn profiles<'a>(header: Option<&'a Row>, body: &'a [Row]) -> Vec<Prof
             column,
             name: header.map_or("", |header| header.text(column)),
             cells,
+            lines,
             filled,
             distinct,
             length,
@@ -127,8 +131,18 @@ impl Profile<'_> {
         self.share(is_picture) >= 80
     }
 
+    /// Of 100 filled cells, those that come apart into at least so many choices.
+    pub fn lists(&self, least: usize) -> usize {
+        100 * self.lines.iter().filter(|text| listed::choices(text).len() >= least).count() / self.filled
+    }
+
     pub fn is_lists(&self) -> bool {
-        self.share(|text| Entry::parts(text, true).len() > 2) >= 80
+        self.lists(3) >= 80
+    }
+
+    /// Lists that are parted by more than a comma.
+    pub fn is_plain_lists(&self) -> bool {
+        2 * self.lines.iter().filter(|text| listed::plain_choices(text).is_some()).count() > self.filled
     }
 
     pub fn is_letters(&self) -> bool {

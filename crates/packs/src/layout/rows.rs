@@ -50,7 +50,9 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
             let mut entry =
                 Entry { row: row.number, key: layout.key, spare_choices: layout.spare_choices, ..Entry::default() };
             entry.certain = layout.by_user && layout.key.is_some();
-            cells().filter(|(_, cell)| !cell.error).for_each(|(role, cell)| entry.put(role, &cell.text));
+            cells()
+                .filter(|(_, cell)| !cell.error)
+                .for_each(|(role, cell)| entry.put(role, if role.is_list() { cell.lines() } else { &cell.text }));
             if kind.is_some_and(|kind| is_typed(row.text(kind))) {
                 entry.accept_all_choices();
             }
@@ -59,6 +61,8 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
             }
             if !layout.exported {
                 entry.question.question = with_blanks(&entry.question.question);
+                let question = cells().find(|&(role, _)| role == Role::Question);
+                entry.lines = question.map(|(_, cell)| with_blanks(cell.lines())).unwrap_or_default();
             }
             entries.push(entry);
         } else if !row.cells.iter().all(|cell| is_counter(&cell.text)) {

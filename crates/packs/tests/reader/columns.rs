@@ -109,6 +109,13 @@ fn a_key_shows_itself_in_any_language_or_without_a_header() {
         ("question;opt1;opt2;opt3;opt4;answer", "<q>;<choices>;opt<one>"),
         ("question;answerA;answerB;answerC;answerD;correct", "<q>;<choices>;answer<letter>"),
         ("", "<q>;<judged>"),
+        ("", "<q>;<list>;<letter>"),
+        ("", "<q>;<inline>;<letter>"),
+        ("Question;Answers;Key", "<q>;<list>;<letter>"),
+        ("Question;Answers;Solved as", "<q>;<list>;<truth>"),
+        ("Pregunta;Opciones;Respuesta", "<q>;<list>;<one>"),
+        ("Question;Answer", "<q> <inline>;<letter>"),
+        ("question;option A;option B;option C;answer", "<q>;<wrong>;<truth>"),
         ("", "<q>;<choices>;<bits>"),
         ("Question;Answer 1;Correct 1;Answer 2;Correct 2;Answer 3;Correct 3;Answer 4;Correct 4", "<q>;<judged>"),
     ];
@@ -138,8 +145,7 @@ fn ids_points_categories_and_notes_are_never_the_truth() {
 #[test]
 fn what_cannot_be_told_is_asked_and_the_user_settles_it() {
     for (header, pattern, doubt, columns) in [
-        ("", "<q>;<truth>;<wrong>", Doubt::WhichAnswer, "question,answer,decoy,decoy,decoy"),
-        ("", "<q>;<wrong>;<truth>", Doubt::WhichAnswer, "question,decoy,decoy,decoy,answer"),
+        ("Swali;Moja;Mbili;Tatu;Nne", "<q>;<wrong>;<truth>", Doubt::WhichAnswer, "question,decoy,decoy,decoy,answer"),
         ("", "<q>;<truth>;<wrong>;<level>", Doubt::KeyBase, "question,answer,decoy,decoy,decoy,-"),
         ("", "<q>;<choices>;<level>;<one>", Doubt::SeveralKeys, "question,choice,choice,choice,choice,-,key"),
         ("", "<q>;t<n>;<choices>;<letter>", Doubt::WhichChoices, "question,-,choice,choice,choice,choice,key"),
@@ -149,14 +155,8 @@ fn what_cannot_be_told_is_asked_and_the_user_settles_it() {
             Doubt::WhichAnswer,
             "question,key,choice,choice,choice,choice",
         ),
-        ("Question;Answers;Key", "<q>;<list>;<letter>", Doubt::WhichChoices, "question,choices,key"),
+        ("Question;Answers;Key", "<q>;<list>;<one>", Doubt::WhichChoices, "question,choices,key"),
         ("", "<q>;<level>;<truth>", Doubt::WhichAnswer, "question,,answer"),
-        (
-            "question;option A;option B;option C;answer",
-            "<q>;<wrong>;<truth>",
-            Doubt::NotAmongChoices,
-            "question,decoy,decoy,decoy,answer",
-        ),
     ] {
         let file = file(header, pattern);
         let fault = read(file.as_bytes()).expect_err(pattern);
@@ -169,6 +169,33 @@ fn what_cannot_be_told_is_asked_and_the_user_settles_it() {
             .collect();
         assert_eq!(answers, ROWS.map(|(_, choices, right)| choices[right]), "{pattern}");
     }
+}
+
+#[test]
+fn without_a_header_or_any_key_the_truth_is_taken_to_follow_the_question() {
+    for (file, wanted) in [
+        ("dog\tHund\tnoun\nrun\tlaufen\tverb", "dog = Hund"),
+        ("Who?,Yak,See page 1\nWhat?,Fir,See page 2", "Who? = Yak"),
+        ("Who?,Yak,Elk,Ox\nWhat?,Fir,Oak,Ash", "Who? = Yak"),
+        ("Who?,Yak,Elk,Ox,1\nWhat?,Fir,Oak,Ash,1\nWhere?,Here,There,Near,1", "Who? = Yak"),
+    ] {
+        assert_eq!(pairs(file)[0], wanted);
+        assert_eq!(notices(file), [(ReadByPosition, 1), (AnswerAssumed, 1), (ExtraColumns, 1)], "{file}");
+    }
+    assert_eq!(
+        pairs("ox\ta bull that pulls a cart\tfarm\nyak\ta hairy animal of Tibet\thills")[0],
+        "ox = a bull that pulls a cart"
+    );
+}
+
+#[test]
+fn a_column_that_may_be_no_key_or_no_truth_is_asked_about() {
+    let levels = "A?,0,Yak,Elk,Ox\nB?,1,Fir,Oak,Ash\nC?,3,Red,Tan,Blue\nD?,2,Rye,Oat,Rice\nE?,2,Up,Down,Left";
+    assert_eq!(refusal(levels), (ColumnsUnclear, 1));
+    assert_eq!(refusal("Who? (Elk,Yak,Ox) two\nWhat? (Fir,Oak,Ash) one"), (ColumnsUnclear, 1));
+    let unknown_key =
+        "question,option A,option B,answer\nWho?,Elk,Yak,latter\nWhat?,Fir,Oak,former\nUp?,Sky,Sea,former";
+    assert_eq!(read(unknown_key.as_bytes()).unwrap_err().doubt, Some(Doubt::NotAmongChoices));
 }
 
 #[test]

@@ -15,6 +15,7 @@ fn lists_objects_rows_and_lines_all_read() {
         r#"{"zoo":[{"pregunta":"Who?","respuesta":"Yak"}],"años":[{"pregunta":"When?","respuesta":1912}]}"#,
         r#"[{"temas":[{"pregunta":"Who?","respuesta":"Yak"}]},{"temas":[{"pregunta":"When?","respuesta":1912}]}]"#,
         r#"{"Who?":"Yak","When?":1912}"#,
+        r#"const quiz = {"Who?":"Yak","When?":1912};"#,
     ] {
         let mut pairs = pairs(file);
         pairs.sort();
@@ -76,6 +77,7 @@ fn faulty_entries_and_syntax_are_placed() {
     assert_eq!(refusal("// mine\n[{\"question\":\"Who?\",\"answer\":\"Yak\"}]"), (BadJson, 1));
     assert_eq!(refusal(r#"{"response_code":1,"results":[]}"#), (NoQuestions, 0));
     assert_eq!(refusal(r#"[{"land":"Peru","city":"Lima"}]"#), (NoQuestionColumn, 0));
+    assert_eq!(refusal(r#"[{"question":"Who?","options":[{"x":"Elk"},{"x":"Yak"}],"answer":"B"}]"#), (NoSuchChoice, 1));
     assert_eq!(refusal("[".repeat(10_000)), (BadJson, 1));
 }
 
@@ -89,6 +91,10 @@ fn keys_of_unknown_names_are_told_by_what_they_hold() {
         r#""question":"Who?","answers":{"Elk":false,"Yak":true}"#,
         r#""question":"Who?","answers":[{"label":"Elk","isRight":false},{"label":"Yak","isRight":true}]"#,
         r#""question":"Who?","answers":{"x_a":"Elk","x_b":"Yak","x_c":null},"correct_answers":{"x_a":"false","x_b":"true"}"#,
+        r#""question":"Who?","options":[{"key":"A","value":"Elk"},{"key":"B","value":"Yak"}],"answer":"B""#,
+        r#""title":"Name it","picks":[{"a_id":7,"caption":"Elk"},{"a_id":1,"caption":"Yak"}],"correct_answer":1"#,
+        r#""id":1,"pergunta":{"pergunta":"Who?","lista":[{"resposta":"Elk","correta":false},{"resposta":"Yak","correta":true}]}"#,
+        r#""question":"Who?\nA. Elk\nB. Yak","answer":"B""#,
         r#""fact":"Who?","answer":"Yak","lies":["Elk"]"#,
     ] {
         let read = parlour_packs::read(format!("[{{{fields}}}]").as_bytes());

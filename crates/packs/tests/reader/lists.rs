@@ -16,6 +16,16 @@ fn choices_on_the_lines_below_a_question_are_read_however_they_are_typed() {
         "Who grunts?\nA.Elk\nB.Yak\nAnswer:B\n\nRed, or green?\nA.Red\nB.Green\nAnswer:A",
         "Who grunts?\nа) Elk\nб) Yak\nОтвет: б\n\nRed, or green?\nа) Red\nб) Green\nОтвет: а",
         "**1. Who grunts?**\nA) Elk\nB) Yak\n**Answer: B) Yak**\n\n**2. Red, or green?**\nA) Red\nB) Green\n**Answer:** A",
+        "Who grunts?\n\n- Elk\n- Yak\nAnswer: B\n\nRed, or green?\n• Red\n• Green\nAnswer: Red",
+        "Who grunts?\n1. Elk\n2. Yak\nAnswer: 2\n\nRed, or green?\n1) Red\n2) Green\nAnswer: 1",
+        "Who grunts?\nElk\nYak\nAnswer: B\n\nRed, or green?\nRed\nGreen\nAnswer: A",
+        "Who grunts?\nElk\nYak*\n\nRed, or green?\n- [x] Red\n- [ ] Green",
+        "Who grunts?\nOption a: Elk\nOption b: Yak\nAnswer: b\nRed, or green?\nOption a: Red\nOption b: Green\nAnswer: a",
+        "1\nWho grunts?\na) Elk\nb) Yak\n2\n2\nRed, or green?\na) Red\nb) Green\n1",
+        "# Write\n# Answer: a letter\n\nWho grunts?\nA. Elk\nB. Yak\nJibu: B\nRed, or green?\nA. Red\nB. Green\na",
+        "1. Who grunts?\na) Elk\nb) Yak\n\n2. Red, or green?\na) Red\nb) Green\n\nAnswers: 1b, 2a",
+        "1. Who grunts?\n* (a) Elk\n* (b) Yak\n\n2. Red, or green?\n* (a) Red\n* (b) Green\n\nKey\n1. B\n2. A",
+        "Who grunts?\nB\nElk\nYak\nRed, or green?\nA\nRed\nGreen",
         "// Zoo\n$CATEGORY: top/Zoo\n\n::One:: Who grunts? {\n~Elk #No\n=Yak #Yes\n}\n\nRed, or green?{=Red ~Green}",
         "[html]<p>Who grunts?</p>{~%-50%Elk ~%100%Yak ~%50%Ox}\nRed, or green? {=Red ~Green}",
     ] {
@@ -39,7 +49,23 @@ fn a_question_without_its_answer_line_does_not_take_the_next_one() {
 #[test]
 fn an_initial_is_no_label_and_a_key_without_choices_is_reported() {
     assert_eq!(pairs("Who?\nA. Susan B. Anthony\nB. Arthur C. Clarke\nAnswer: B"), ["Who? = Arthur C. Clarke"]);
-    assert_eq!(notices("Who?\n- Elk\n- Yak\nAnswer: B"), [(KeyWithoutChoices, 1)]);
+    assert_eq!(notices("Which vitamin?\nAnswer: B"), [(KeyWithoutChoices, 1)]);
+}
+
+#[test]
+fn a_choice_may_run_over_two_lines() {
+    let file = "Who?\nA. An elk\nof Sweden\nB. A yak\nof Tibet\nAnswer: B\n\nWhat?\nA. Fir\nB. Oak\nAnswer: A";
+    assert_eq!((pairs(file), notices(file)), (vec!["Who? = A yak of Tibet".into(), "What? = Fir".into()], vec![]));
+}
+
+#[test]
+fn numbers_of_questions_and_a_key_of_another_length_give_no_truths() {
+    for file in [
+        "1\nWho?\na) Elk\nb) Yak\nc) Ox\n2\nWhat?\na) Fir\nb) Oak\nc) Ash\nd) Elm\n3\nUp?\na) Sky\nb) Sea",
+        "1. Who?\na) Elk\nb) Yak\n\n2. What?\na) Fir\nb) Oak\n\nAnswers:\n1b 2a 3a",
+    ] {
+        assert!(parlour_packs::read(file.as_bytes()).is_err(), "{file}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod choices;
 mod columns;
+mod inline;
 mod json;
 mod lists;
 mod pictures;
