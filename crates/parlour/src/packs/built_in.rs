@@ -118,6 +118,7 @@ mod tests {
             text.split_once(' ').filter(|(first, _)| is_article(first)).map_or(text, |(_, rest)| rest)
         }
         let length = |text: &str| bare(text).chars().count() as i64;
+        let words = |text: &str| bare(text).split(' ').count() as i64;
         for (id, File { deck, .. }) in &*PACKS {
             let looks_plural = |text: &str| text.ends_with('s') || deck.lang != Lang::En && text.ends_with("en");
             let rates = [
@@ -125,8 +126,13 @@ mod tests {
                 success(deck, |text| -length(text)),
                 success(deck, |text| looks_plural(text).into()),
                 success(deck, |text| (bare(text) == text).into()),
+                success(deck, |text| (!looks_plural(text)).into()),
+                success(deck, |text| (bare(text) != text).into()),
+                success(deck, words),
+                success(deck, |text| -words(text)),
             ];
-            assert!(rates.iter().all(|&rate| rate <= 0.3), "{id}: longest, shortest, plural, no article: {rates:?}");
+            let rules = "longest, shortest, plural, no article, singular, article, most words, fewest words";
+            assert!(rates.iter().all(|&rate| rate <= 0.3), "{id}: {rules}: {rates:?}");
         }
     }
 }
