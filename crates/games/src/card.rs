@@ -38,6 +38,8 @@ pub enum Draw {
     Distinct,
     /// The first ones, in the pack's order.
     InOrder,
+    /// As [`Repeating`](Self::Repeating), and after those up to so many more that the room has not had.
+    WithReserve(usize),
 }
 
 impl From<Question> for Card {

@@ -4,7 +4,7 @@ use rand::{RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::action::Refusal;
+use super::{action::Refusal, suggestions::Suggestions};
 use crate::{
     Lang, Question, Rng, Seat,
     text::{Answer, Closeness, Truth, in_one_style, is_blank},
@@ -41,10 +41,12 @@ pub enum Source {
 
 /// What the pack's decoys are wanted for.
 #[derive(Clone, Copy)]
-pub struct Decoys {
+pub struct Decoys<'a> {
     pub top_up: bool,
     /// So many are added in any case, unless the round is void.
     pub at_least: usize,
+    /// One that a player has been offered is no house lie.
+    pub suggestions: Option<&'a Suggestions>,
 }
 
 struct Draft<'a> {
@@ -97,7 +99,9 @@ impl Ballot {
         let size = topped_up.max(if written > MIN_LIES { written + wanted.at_least } else { 0 });
         if written < size {
             let truth = Truth::of(question, lang);
-            let is_usable = |decoy: &&String| !is_blank(decoy) && truth.compare(decoy) > Closeness::Reworded;
+            let is_known = |decoy: &str| wanted.suggestions.is_some_and(|offered| offered.has_shown(decoy, lang));
+            let is_usable =
+                |decoy: &&String| !is_blank(decoy) && truth.compare(decoy) > Closeness::Reworded && !is_known(decoy);
             let mut decoys: Vec<_> = question.decoys.iter().filter(is_usable).collect();
             decoys.shuffle(rng);
             while let Some(decoy) = decoys.pop().filter(|_| drafts.list.len() < size) {

@@ -2,28 +2,18 @@
 
 use std::{collections::BTreeSet, mem};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Bluff,
     ballot::{Ballot, Decoys},
+    categories::{self, Picking},
     deal::{COMMON_OPTIONS, Deal},
+    interview::Interview,
+    queue::Queued,
     round::{Fault, Round, Stage},
     scoring::{Favourite, Gain},
+    suggestions::Suggestions,
 };
-use crate::{Card, Context, Game, Millis, Picture, Question};
-
-/// Each option beyond a short list adds this share of the time to choose and to watch the reveal.
-const EXTRA_PERCENT_PER_OPTION: Millis = 5;
-/// The wait for the vetter has a limit even when the other timers are off.
-const VETTING_SECONDS: u32 = 30;
-const VETTING_SECONDS_PER_LIE: u32 = 2;
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Timer {
-    pub ends: Millis,
-    pub length: Millis,
-}
+use crate::{Card, Context, Game, Millis, Rng};
 
 impl Bluff {
     /// Goes on for as long as nobody who is here is awaited.
@@ -33,24 +23,39 @@ impl Bluff {
         }
     }
 
+    /// By seat.
+    pub(super) fn done(&self) -> Vec<bool> {
+        match &self.interview {
+            Some(interview) => self.roster.seats().map(|seat| interview.is_done(seat)).collect(),
+            None => self.round.done(self.roster.seats().end),
+        }
+    }
+
     fn is_all_done(&self) -> bool {
         if let Stage::Vetting = self.round.stage {
             return self.round.reviews.waiting().next().is_none();
         }
-        let done = self.round.done(self.roster.seats().end);
+        let done = self.done();
         let only_latecomers_remain = !self.roster.seats().any(|seat| self.plays(seat));
         only_latecomers_remain || self.roster.all_here_of(|seat| self.plays(seat), |seat| done[usize::from(seat)])
     }
 
     pub(super) fn end_phase(&mut self, cx: &mut Context) {
         self.round.stage = match mem::replace(&mut self.round.stage, Stage::Finished) {
-            Stage::Writing if self.round.reviews.waiting().next().is_some() => Stage::Vetting,
-            Stage::Writing | Stage::Vetting => self.collect_answers(cx),
+            Stage::Answering | Stage::Writing if self.round.reviews.waiting().next().is_some() => Stage::Vetting,
+            Stage::Answering | Stage::Writing | Stage::Vetting => match self.interview.take() {
+                Some(interview) => self.plan_turns(interview, cx.rng),
+                None => self.collect_answers(cx),
+            },
+            Stage::Picking(Picking { categories, .. }) => {
+                categories::put_first(&mut self.queue, &categories[0]);
+                self.ask_next(self.round.number, cx.rng)
+            }
             Stage::Choosing { ballot } => self.reveal(ballot),
             Stage::Reveal { ballot, .. } => Stage::Ranking { ballot, ready: BTreeSet::new() },
             Stage::Ranking { ballot, .. } => {
                 self.count_likes(&ballot);
-                self.next_round()
+                self.begin_round(self.round.number + 1, cx.rng)
             }
             Stage::Finished => return,
         };
@@ -63,42 +68,27 @@ impl Bluff {
             self.count_likes(ballot);
         }
         self.round.close_reviews();
-        self.upcoming.clear();
+        self.interview = None;
         self.begin_phase(now);
     }
 
     /// Starts the round again. Without a new `spare` the game gets a round shorter, and ends if this was its last.
-    pub(super) fn replace_question(&mut self, spare: Option<Card>, now: Millis) {
-        let asks = |card: &Card, question: &Question, picture: &Option<Picture>| {
-            card.question.question == question.question && card.picture == *picture
-        };
-        let Round { question: dropped, picture, .. } = &self.round;
-        let is_new = |spare: &Card| {
-            !asks(spare, dropped, picture)
-                && !self.upcoming.iter().any(|other| asks(spare, &other.question, &other.picture))
-        };
-        let spare = spare.filter(is_new);
-        self.upcoming.retain(|card| !asks(card, dropped, picture));
-        let Some(question) = spare.or_else(|| self.upcoming.pop_front()) else { return self.abandon(now) };
-        self.round = Round { dropped: self.round.dropped + 1, ..Round::new(self.round.number, question, &self.roster) };
+    pub(super) fn replace_question(&mut self, spare: Option<Card>, cx: &mut Context) {
+        let Round { number, dropped, question, picture, .. } = &self.round;
+        let (number, dropped) = (*number, dropped + 1);
+        let card = Card { picture: picture.clone(), ..question.clone().into() };
+        let Some(next) = self.queue.replace(&card, spare) else { return self.abandon(cx.now) };
+        self.ask(number, next, cx.rng);
+        self.round.dropped = dropped;
         self.dropped += 1;
-        self.options.rounds = self.round.number + self.upcoming.len() as u32;
-        self.begin_phase(now);
+        self.begin_phase(cx.now);
     }
 
     pub(super) fn begin_phase(&mut self, now: Millis) {
-        let (seconds, excess) = match &self.round.stage {
-            Stage::Writing => (self.options.write_seconds, 0),
-            Stage::Vetting => {
-                (VETTING_SECONDS + VETTING_SECONDS_PER_LIE * self.round.reviews.waiting().count() as u32, 0)
-            }
-            Stage::Choosing { .. } => (self.options.choose_seconds, self.round.excess()),
-            Stage::Reveal { .. } => (self.options.result_seconds, self.round.excess()),
-            Stage::Ranking { .. } => (self.options.result_seconds, 0),
-            Stage::Finished => (0, 0),
-        };
-        let length = Millis::from(seconds) * 1000 * (100 + EXTRA_PERCENT_PER_OPTION * excess as Millis) / 100;
-        self.timer = (length > 0).then_some(Timer { ends: now + length, length });
+        if self.is_over() {
+            self.queue.close();
+        }
+        self.timer = self.timer_from(now);
         self.step += 1;
     }
 
@@ -109,15 +99,21 @@ impl Bluff {
     fn collect_answers(&mut self, cx: &mut Context) -> Stage {
         self.round.close_reviews();
         let (round, roster) = (&self.round, &self.roster);
-        let takes_part = |seat| self.plays(seat) || round.lie_of(seat).is_some();
-        let is_short = self.options.ballot.is_short(roster.seats().filter(|&seat| takes_part(seat)).count());
-        let decoys = Decoys { top_up: self.options.house_lies, at_least: if is_short { COMMON_OPTIONS } else { 0 } };
+        let takes_part = |seat| roster.remains(seat) && round.includes(seat) || round.lie_of(seat).is_some();
+        let players = roster.seats().filter(|&seat| takes_part(seat)).count();
+        let is_short = self.options.ballot.is_short(players);
+        let decoys = Decoys {
+            top_up: self.options.has_house_lies(players),
+            at_least: if is_short { COMMON_OPTIONS } else { 0 },
+            suggestions: round.suggestions.as_ref(),
+        };
         let ballot = Ballot::draw(&round.question, round.lies(), decoys, self.lang, cx.rng);
         if ballot.is_void() {
             return self.reveal(ballot);
         }
         let seats = round.slips.len() as u8;
-        self.round.deal = is_short.then(|| Deal::new(&ballot, seats, |seat| roster.is_here(seat), cx.rng));
+        let picks = |seat| roster.is_here(seat) && round.subject_seat() != Some(seat);
+        self.round.deal = is_short.then(|| Deal::new(&ballot, seats, picks, cx.rng));
         Stage::Choosing { ballot }
     }
 
@@ -126,7 +122,8 @@ impl Bluff {
         for (gain, pick) in Gain::all(&self.round, &ballot).into_iter().zip(picks) {
             self.tallies[usize::from(gain.seat)].score += gain.total;
             let wrote = self.round.slip(gain.seat).is_some_and(|slip| slip.fault != Some(Fault::Late));
-            if !wrote && pick.is_none() && !self.roster.is_here(gain.seat) {
+            let is_subject = self.round.subject_seat() == Some(gain.seat);
+            if !wrote && !is_subject && pick.is_none() && !self.roster.is_here(gain.seat) {
                 self.round.absent.insert(gain.seat);
             }
         }
@@ -142,9 +139,45 @@ impl Bluff {
         self.favourite = Favourite::among(self.favourite.take(), &self.round, ballot);
     }
 
-    fn next_round(&mut self) -> Stage {
-        let Some(question) = self.upcoming.pop_front() else { return Stage::Finished };
-        self.round = Round::new(self.round.number + 1, question, &self.roster);
+    fn plan_turns(&mut self, interview: Interview, rng: &mut Rng) -> Stage {
+        let withheld = mem::take(&mut self.round.reviews).into_withheld().collect();
+        self.queue = interview.into_queue(self.options.rounds, &self.roster, &withheld, rng);
+        let turns = |seat| self.queue.upcoming.iter().filter(|queued| queued.is_about(seat)).count();
+        self.round.subject_gains = self.roster.remaining().map(turns).collect::<BTreeSet<_>>().len() == 1;
+        self.ask_next(1, rng)
+    }
+
+    /// Returns the round's first stage.
+    pub(super) fn begin_round(&mut self, number: u32, rng: &mut Rng) -> Stage {
+        let offer = || Picking::offer(&self.queue, &self.roster, self.last_picker, rng);
+        let Some(picking) = self.options.has_categories().then(offer).flatten() else {
+            return self.ask_next(number, rng);
+        };
+        let double = self.options.big_final && self.queue.upcoming.len() == 1;
+        self.round = Round { double, ..Round::new(number, Queued::default(), &self.roster) };
+        self.last_picker = Some(picking.seat);
+        Stage::Picking(picking)
+    }
+
+    fn ask_next(&mut self, number: u32, rng: &mut Rng) -> Stage {
+        let Some(next) = self.queue.upcoming.pop_front() else { return Stage::Finished };
+        self.ask(number, next, rng);
         Stage::Writing
+    }
+
+    fn ask(&mut self, number: u32, next: Queued, rng: &mut Rng) {
+        let suggest = || Suggestions::new(&next.card.question, self.lang, rng);
+        self.round = Round {
+            suggestions: self.options.lie_for_me.then(suggest).flatten(),
+            double: self.options.big_final && self.queue.upcoming.is_empty(),
+            subject_gains: self.round.subject_gains,
+            ..Round::new(number, next, &self.roster)
+        };
+        self.count_rounds();
+    }
+
+    /// Only while the round has its question.
+    pub(super) fn count_rounds(&mut self) {
+        self.options.rounds = self.round.number + self.queue.upcoming.len() as u32;
     }
 }

@@ -8,39 +8,48 @@
 //!
 //! An answer that is merely [near](crate::text::Closeness) the truth stays off the list and costs nothing. In a large
 //! room each player is dealt a short ballot in place of the whole list.
+//!
+//! [`Options`] add lies to take, categories to pick, a big final, and About us, whose questions the players answer first.
 
 mod action;
 mod ballot;
+mod categories;
 mod deal;
 mod facts;
 mod flow;
 mod forget;
+mod interview;
 mod limits;
 mod options;
+mod pace;
 mod party;
+mod prompts;
+mod queue;
 mod round;
 mod scoring;
+mod suggestions;
 mod vetting;
 mod view;
 
-use std::collections::VecDeque;
-
 pub use action::{Action, Refusal};
 pub use ballot::Source;
-use flow::Timer;
-use limits::{MAX_PLAYERS, MIN_PLAYERS};
+pub use categories::Picking;
+use interview::{Interview, for_the_vetter};
+use limits::MAX_PLAYERS;
 pub use options::{BallotSize, Options};
+use pace::Timer;
+use queue::{Queue, Queued};
 pub use round::{Fault, Slip};
 use round::{Round, Stage};
 use scoring::Tally;
 pub use scoring::{Favourite, Gain};
 use serde::{Deserialize, Serialize};
 use view::Cache;
-pub use view::{Choice, Counts, Own, Phase, Rank, Reveal, Totals, Verdict, View};
+pub use view::{About, Choice, Counts, Own, OwnPrompt, Phase, Rank, Reveal, Totals, Verdict, View};
 
 pub use crate::text::{MAX_ANSWER_CHARS, counts_as_truth, in_one_style, is_blank, same_answer};
 use crate::{
-    Card, Context, Deadline, Deck, Fact, Game, Lang, Needs, Outcome, Seat, Seating, Unvetted, Viewer,
+    Card, Context, Deadline, Deck, Draw, Fact, Game, Lang, Needs, Outcome, Seat, Seating, Unvetted, Viewer,
     party::{Party, Ranking, Roster},
 };
 
@@ -51,7 +60,8 @@ pub struct Bluff {
     roster: Roster,
     tallies: Vec<Tally>,
     round: Round,
-    upcoming: VecDeque<Card>,
+    #[serde(flatten)]
+    queue: Queue,
     favourite: Option<Favourite>,
     /// Whether any round has reached its reveal. A game that ends before that counts for nobody.
     scored: bool,
@@ -60,6 +70,12 @@ pub struct Bluff {
     /// How many questions the host has dropped in this game.
     #[serde(default)]
     dropped: u32,
+    /// Until the first round of About us.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    interview: Option<Interview>,
+    /// Who last had the turn to pick a category.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_picker: Option<Seat>,
     #[serde(skip)]
     cache: Cache,
 }
@@ -76,6 +92,44 @@ impl Bluff {
         }
         Ok(())
     }
+
+    fn suggest(&mut self, seat: Seat, cx: &mut Context) -> Result<(), Refusal> {
+        self.round.check_may_write(seat)?;
+        self.round.suggestions.as_mut().ok_or(Refusal::NoLieOnOffer)?.offer(seat, cx.rng);
+        Ok(())
+    }
+
+    /// It comes from the pack, so it is not vetted.
+    fn take_lie(&mut self, seat: Seat, index: u8) -> Result<(), Refusal> {
+        self.round.check_may_write(seat)?;
+        let lie = self.round.suggestions.as_ref().and_then(|suggestions| suggestions.of(seat).nth(index.into()));
+        let lie = lie.map(String::from).ok_or(Refusal::NoLieOnOffer)?;
+        self.round.write(seat, &lie, self.lang)
+    }
+
+    fn pick_category(&mut self, seat: Seat, index: u8, cx: &mut Context) -> Result<(), Refusal> {
+        let categories = match &mut self.round.stage {
+            Stage::Picking(picking) if picking.seat == seat => &mut picking.categories,
+            _ => return Err(Refusal::NotPicking),
+        };
+        *categories = vec![categories.get(usize::from(index)).ok_or(Refusal::UnknownCategory)?.clone()];
+        self.end_phase(cx);
+        Ok(())
+    }
+
+    fn open_interview(&mut self) -> Result<&mut Interview, Refusal> {
+        self.interview.as_mut().filter(|_| matches!(self.round.stage, Stage::Answering)).ok_or(Refusal::NotAnswering)
+    }
+
+    fn tell(&mut self, seat: Seat, text: &str, cx: &mut Context) -> Result<(), Refusal> {
+        let interview = self.open_interview()?;
+        interview.tell(seat, text, cx.rng)?;
+        let told = interview.answers_of(seat).last().map(|(prompt, answer)| for_the_vetter(prompt, answer));
+        if let Some(text) = told.filter(|_| self.options.vetting) {
+            self.round.reviews.submit(&text, cx.rng);
+        }
+        Ok(())
+    }
 }
 
 impl Game for Bluff {
@@ -86,11 +140,18 @@ impl Game for Bluff {
     type Refusal = Refusal;
 
     fn seating(options: &Options) -> Result<Seating, Refusal> {
-        options.check().map(|()| Seating::between(MIN_PLAYERS, MAX_PLAYERS))
+        options.check().map(|()| Seating::between(options.min_players(), MAX_PLAYERS))
     }
 
     fn needs(options: &Options) -> Needs {
+        if options.about_us {
+            return Needs::Nothing;
+        }
         Needs::Questions { pack: options.pack.clone(), count: options.rounds as usize }
+    }
+
+    fn draw(options: &Options) -> Draw {
+        if options.has_categories() { Draw::WithReserve(categories::RESERVE) } else { Draw::Repeating }
     }
 
     /// A question whose choices refer to each other has no truth that stands alone.
@@ -110,24 +171,38 @@ impl Game for Bluff {
         cx: &mut Context,
     ) -> Result<Self, Refusal> {
         options.check()?;
-        if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&seats) {
+        if !(options.min_players()..=MAX_PLAYERS).contains(&seats) {
             return Err(Refusal::WrongNumberOfPlayers);
         }
-        let mut upcoming: VecDeque<_> = cards.into_iter().take(options.rounds as usize).collect();
+        let reserve = if options.has_categories() { categories::RESERVE } else { 0 };
         let roster = Roster::new(seats);
         let mut game = Self {
-            options: Options { rounds: upcoming.len() as u32, ..options },
-            lang,
+            lang: if options.about_us { options.lang_of_prompts() } else { lang },
+            options,
             tallies: vec![Tally::default(); seats.into()],
-            round: Round::new(1, upcoming.pop_front().ok_or(Refusal::PackEmpty)?, &roster),
+            round: Round::new(1, Queued::default(), &roster),
             roster,
-            upcoming,
+            queue: Queue::default(),
             favourite: None,
             scored: false,
             timer: None,
             step: 0,
             dropped: 0,
+            interview: None,
+            last_picker: None,
             cache: Cache::default(),
+        };
+        game.round.stage = if game.options.about_us {
+            let interview = Interview::new(game.lang, game.options.rounds, seats, cx.rng);
+            game.options.rounds = game.options.rounds.min(interview.turns as u32 * u32::from(seats));
+            game.interview = Some(interview);
+            Stage::Answering
+        } else if cards.is_empty() {
+            return Err(Refusal::PackEmpty);
+        } else {
+            game.queue = Queue::of_cards(cards, game.options.rounds as usize, reserve);
+            game.options.rounds = game.queue.upcoming.len() as u32;
+            game.begin_round(1, cx.rng)
         };
         game.begin_phase(cx.now);
         Ok(game)
@@ -144,6 +219,11 @@ impl Game for Bluff {
             Action::Like { option } => self.round.results_mut()?.0.like(seat, &option, true)?,
             Action::Unlike { option } => self.round.results_mut()?.0.like(seat, &option, false)?,
             Action::Next => _ = self.round.results_mut()?.1.insert(seat),
+            Action::LieForMe => self.suggest(seat, cx)?,
+            Action::TakeLie { index } => self.take_lie(seat, index)?,
+            Action::PickCategory { index } => self.pick_category(seat, index, cx)?,
+            Action::Tell { text } => self.tell(seat, &text, cx)?,
+            Action::SwapPrompt => self.open_interview()?.swap(seat, cx.rng)?,
         }
         self.go_on_if_all_done(cx);
         Ok(())
@@ -155,8 +235,13 @@ impl Game for Bluff {
             return;
         }
         self.roster.leave(seat);
-        if self.roster.remaining().count() < MIN_PLAYERS.into() {
+        self.queue.remove_about(seat);
+        if self.roster.remaining().count() < self.options.min_players().into() {
             self.abandon(cx.now);
+        } else if self.round.sits_out(seat) {
+            self.replace_question(None, cx);
+        } else if self.round.subject.is_some() {
+            self.count_rounds();
         }
         self.go_on_if_all_done(cx);
     }
@@ -164,6 +249,7 @@ impl Game for Bluff {
     fn forget(&mut self, seat: Seat) {
         self.cache.clear();
         self.erase_lies(seat);
+        self.erase_truths(seat);
     }
 
     fn set_away(&mut self, seat: Seat, away: bool, cx: &mut Context) {
@@ -173,11 +259,19 @@ impl Game for Bluff {
     }
 
     /// Nobody is admitted in the last round: they would be ranked without having played.
-    fn admit(&mut self, _cx: &mut Context) -> Option<Seat> {
+    fn admit(&mut self, cx: &mut Context) -> Option<Seat> {
         self.cache.clear();
-        self.upcoming.front()?;
+        if self.queue.upcoming.is_empty() && self.interview.is_none() {
+            return None;
+        }
         let seat = self.roster.add(MAX_PLAYERS)?;
         self.tallies.push(Tally::default());
+        if let Some(interview) = &mut self.interview {
+            interview.add_seat(cx.rng);
+        }
+        if self.interview.is_some() || matches!(self.round.stage, Stage::Picking(_)) {
+            self.round.slips.push(None);
+        }
         Some(seat)
     }
 
@@ -191,7 +285,7 @@ impl Game for Bluff {
     }
 
     fn plays(&self, seat: Seat) -> bool {
-        self.roster.remains(seat) && self.round.includes(seat)
+        self.roster.remains(seat) && self.round.includes(seat) && !self.round.sits_out(seat)
     }
 
     fn stop(&mut self, cx: &mut Context) {
@@ -203,11 +297,15 @@ impl Game for Bluff {
 
     fn drop_question(&mut self, spare: Option<Card>, cx: &mut Context) -> bool {
         self.cache.clear();
-        let is_open = matches!(self.round.stage, Stage::Writing | Stage::Vetting | Stage::Choosing { .. });
+        let is_open = self.round.stage.is_open() && self.interview.is_none();
         if is_open {
-            self.replace_question(spare, cx.now);
+            self.replace_question(spare.filter(|_| !self.options.about_us), cx);
         }
         is_open
+    }
+
+    fn unasked(&self) -> Vec<Card> {
+        self.queue.unasked()
     }
 
     fn picture_on_show(&self) -> Option<&str> {
@@ -241,15 +339,11 @@ impl Game for Bluff {
 
     fn hide(&mut self, item: &str, _cx: &mut Context) -> bool {
         self.cache.clear();
-        match self.round.stage.ballot_mut().and_then(|ballot| ballot.find(item).ok()) {
-            Some(entry) => entry.hide(),
-            None => return self.favourite.take_if(|favourite| favourite.id == item).is_some(),
-        }
-        true
+        self.round.hide(item) || self.favourite.take_if(|favourite| favourite.id == item).is_some()
     }
 
     fn words(action: &Action) -> Option<&str> {
-        if let Action::Write { text } = action { Some(text) } else { None }
+        if let Action::Write { text } | Action::Tell { text } = action { Some(text) } else { None }
     }
 
     fn deadline(&self) -> Option<Deadline> {

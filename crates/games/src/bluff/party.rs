@@ -25,25 +25,37 @@ impl Party for Bluff {
             Stage::Reveal { ballot, .. } | Stage::Ranking { ballot, .. } => {
                 RoundState::Revealed { revision: ballot.0.iter().filter(|entry| entry.is_hidden()).count() as u32 }
             }
-            Stage::Writing | Stage::Vetting | Stage::Finished => RoundState::Closed,
+            Stage::Answering | Stage::Picking(_) | Stage::Writing | Stage::Vetting | Stage::Finished => {
+                RoundState::Closed
+            }
         };
         Progress { round: self.round.number + self.dropped, state }
     }
 
+    /// The truth about a player stands in their own line alone, which is deleted with them. Elsewhere their seat stands
+    /// for it.
     fn result(&self) -> Option<RoundResult> {
         let (round, ballot) = (&self.round, self.round.stage.revealed()?);
+        let (subject, truth) = (round.subject_seat(), Answer::Text(round.question.answer.clone()));
+        let picked = |at: usize| match subject.filter(|_| ballot.0[at].source == Source::Truth) {
+            Some(seat) => Answer::Seat(seat),
+            None => Answer::Text(ballot.0[at].text.clone()),
+        };
         let picks = ballot.by_seat(round.slips.len(), |entry| &entry.pickers);
-        let lines = Gain::all(round, ballot).into_iter().zip(picks).map(|(gain, pick)| Line {
-            seat: gain.seat,
-            answer: pick.map(|at| Answer::Text(ballot.0[at].text.clone())),
-            right: gain.for_truth > 0,
-            points: gain.total,
+        let lines = Gain::all(round, ballot).into_iter().zip(picks).map(|(gain, pick)| {
+            let is_subject = subject == Some(gain.seat);
+            let answer = if is_subject { Some(truth.clone()) } else { pick.map(picked) };
+            Line { seat: gain.seat, answer, right: is_subject || gain.for_truth > 0, points: gain.total }
         });
         Some(RoundResult {
-            question: round.question.question.clone(),
-            truth: Answer::Text(round.question.answer.clone()),
             lines: lines.filter(|line| !round.absent.contains(&line.seat)).collect(),
+            question: round.subject.as_ref().map_or(&round.question.question, |subject| &subject.prompt).clone(),
+            truth: subject.map_or(truth, Answer::Seat),
         })
+    }
+
+    fn cannot_score(&self) -> Option<Seat> {
+        self.round.subject_seat().filter(|_| !self.round.subject_gains)
     }
 
     fn shared_view(&self, scope: Scope) -> Part {
@@ -64,6 +76,9 @@ impl Party for Bluff {
         let offered = view::audience_options(&self.round);
         let entry = offered.into_iter().map(|at| &ballot.0[at]).find(|entry| entry.id == option);
         let source = entry.ok_or_else(|| rule(Refusal::UnknownOption))?.source;
-        Ok(Vote { choice: option, points: if source == Source::Truth { FOR_THE_TRUTH } else { 0 } })
+        Ok(Vote {
+            choice: option,
+            points: if source == Source::Truth { self.round.stakes() * FOR_THE_TRUTH } else { 0 },
+        })
     }
 }

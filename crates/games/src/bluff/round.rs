@@ -1,14 +1,23 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     mem,
+    ops::Not,
 };
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{action::Refusal, ballot::Ballot, deal::Deal, vetting::Reviews};
+use super::{
+    action::Refusal,
+    ballot::{Ballot, Source},
+    categories::Picking,
+    deal::Deal,
+    queue::{Queued, Subject},
+    suggestions::Suggestions,
+    vetting::Reviews,
+};
 use crate::{
-    Card, Lang, Picture, Question, Seat,
+    Lang, Picture, Question, Seat,
     party::Roster,
     text::{Closeness, MAX_ANSWER_CHARS, Truth, clean, is_blank},
 };
@@ -43,13 +52,26 @@ pub struct Round {
     /// Who got which options, if ballots are short.
     #[serde(default)]
     pub deal: Option<Deal>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suggestions: Option<Suggestions>,
+    /// The big final.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub double: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub subject: Option<Subject>,
+    /// Everybody got the same number of turns, so the subject gains from those who find the truth.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub subject_gains: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
+    /// Players answer their prompts of About us. The round has no question yet, nor while its category is picked.
+    Answering,
+    Picking(Picking),
     Writing,
-    /// Writing is over, and lies still wait for the vetter.
+    /// Writing or answering is over, and texts still wait for the vetter.
     Vetting,
     Choosing {
         ballot: Ballot,
@@ -93,7 +115,7 @@ pub enum Held {
 }
 
 impl Round {
-    pub fn new(number: u32, card: Card, roster: &Roster) -> Self {
+    pub fn new(number: u32, Queued { card, subject, .. }: Queued, roster: &Roster) -> Self {
         Self {
             number,
             question: card.question,
@@ -107,7 +129,35 @@ impl Round {
             absent: BTreeSet::new(),
             reviews: Reviews::default(),
             deal: None,
+            suggestions: None,
+            double: false,
+            subject,
+            subject_gains: false,
         }
+    }
+
+    pub fn subject_seat(&self) -> Option<Seat> {
+        self.subject.as_ref().map(|subject| subject.seat)
+    }
+
+    /// The player whom the round is about neither writes nor chooses.
+    pub fn sits_out(&self, seat: Seat) -> bool {
+        self.subject_seat() == Some(seat) && self.stage.is_open()
+    }
+
+    /// What each gain is multiplied by.
+    pub fn stakes(&self) -> i32 {
+        if self.double { 2 } else { 1 }
+    }
+
+    /// Blanks an option. The truth about a player is their own text, and goes from the reveal too.
+    pub fn hide(&mut self, option: &str) -> bool {
+        let Some(entry) = self.stage.ballot_mut().and_then(|ballot| ballot.find(option).ok()) else { return false };
+        entry.hide();
+        if entry.source == Source::Truth && self.subject.is_some() {
+            self.question.answer.clear();
+        }
+        true
     }
 
     /// False for a latecomer.
@@ -134,13 +184,19 @@ impl Round {
         }
     }
 
-    pub fn write(&mut self, seat: Seat, text: &str, lang: Lang) -> Result<(), Refusal> {
+    pub fn check_may_write(&self, seat: Seat) -> Result<(), Refusal> {
         let Stage::Writing = self.stage else { return Err(Refusal::NotWriting) };
-        let is_second = self.slips.get(usize::from(seat)).ok_or(Refusal::NotInRound)?.is_some();
-        if is_second && !self.may_rewrite(seat) {
-            return Err(Refusal::AlreadyAnswered);
+        match self.slips.get(usize::from(seat)) {
+            None => Err(Refusal::NotInRound),
+            Some(_) if self.sits_out(seat) => Err(Refusal::AboutYou),
+            Some(Some(_)) if !self.may_rewrite(seat) => Err(Refusal::AlreadyAnswered),
+            Some(_) => Ok(()),
         }
-        let text = clean(text);
+    }
+
+    pub fn write(&mut self, seat: Seat, text: &str, lang: Lang) -> Result<(), Refusal> {
+        self.check_may_write(seat)?;
+        let (is_second, text) = (self.slip(seat).is_some(), clean(text));
         if text.chars().count() > MAX_ANSWER_CHARS {
             return Err(Refusal::AnswerTooLong);
         }
@@ -159,7 +215,8 @@ impl Round {
     }
 
     pub fn mark_late(&mut self, roster: &Roster) {
-        for seat in roster.remaining().filter(|seat| !self.excused.contains(seat)) {
+        let subject = self.subject_seat();
+        for seat in roster.remaining().filter(|&seat| !self.excused.contains(&seat) && Some(seat) != subject) {
             if let Some(slip @ None) = self.slips.get_mut(usize::from(seat)) {
                 *slip = Some(Slip { text: String::new(), fault: Some(Fault::Late) });
             }
@@ -174,10 +231,13 @@ impl Round {
     }
 
     pub fn choose(&mut self, seat: Seat, option: &str) -> Result<(), Refusal> {
-        let included = self.includes(seat);
+        let (included, sits_out) = (self.includes(seat), self.sits_out(seat));
         let Stage::Choosing { ballot } = &mut self.stage else { return Err(Refusal::NotChoosing) };
         if !included {
             return Err(Refusal::NotInRound);
+        }
+        if sits_out {
+            return Err(Refusal::AboutYou);
         }
         let at = ballot.position(option)?;
         if self.deal.as_ref().is_some_and(|deal| !deal.ballot_of(seat).contains(&at)) {
@@ -204,7 +264,7 @@ impl Round {
         (0..self.slips.len() as Seat).filter_map(|seat| Some((seat, self.lie_of(seat)?)))
     }
 
-    /// For each of `seats` seats, whether it has done what this stage asks of it.
+    /// For each of `seats` seats, whether it has done what this stage asks of it. Prompts are not the round's.
     pub fn done(&self, seats: u8) -> Vec<bool> {
         match &self.stage {
             Stage::Writing | Stage::Vetting => (0..seats).map(|seat| self.slip(seat).is_some()).collect(),
@@ -214,7 +274,8 @@ impl Round {
             Stage::Reveal { ready, .. } | Stage::Ranking { ready, .. } => {
                 (0..seats).map(|seat| ready.contains(&seat)).collect()
             }
-            Stage::Finished => vec![false; seats.into()],
+            Stage::Picking(picking) => (0..seats).map(|seat| seat != picking.seat).collect(),
+            Stage::Answering | Stage::Finished => vec![false; seats.into()],
         }
     }
 
@@ -225,17 +286,22 @@ impl Round {
 }
 
 impl Stage {
+    /// Whether a question has been put, and not yet revealed.
+    pub fn is_open(&self) -> bool {
+        matches!(self, Self::Writing | Self::Vetting | Self::Choosing { .. })
+    }
+
     pub fn ballot(&self) -> Option<&Ballot> {
         match self {
             Self::Choosing { ballot } | Self::Reveal { ballot, .. } | Self::Ranking { ballot, .. } => Some(ballot),
-            Self::Writing | Self::Vetting | Self::Finished => None,
+            Self::Answering | Self::Picking(_) | Self::Writing | Self::Vetting | Self::Finished => None,
         }
     }
 
     pub fn ballot_mut(&mut self) -> Option<&mut Ballot> {
         match self {
             Self::Choosing { ballot } | Self::Reveal { ballot, .. } | Self::Ranking { ballot, .. } => Some(ballot),
-            Self::Writing | Self::Vetting | Self::Finished => None,
+            Self::Answering | Self::Picking(_) | Self::Writing | Self::Vetting | Self::Finished => None,
         }
     }
 

@@ -9,10 +9,11 @@ use crate::{Feats, Seat};
 
 pub const FOR_THE_TRUTH: i32 = 3;
 const FOR_EACH_FOOLED: i32 = 1;
+const FOR_EACH_FINDER: i32 = 1;
 const FOR_OWN_LIE: i32 = -1;
 const FOR_A_FAULT: i32 = -1;
 
-/// What one round brought a player, in points for each cause.
+/// What one round brought a player, in points for each cause. The big final has doubled what it doubles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export_to = "bluff.ts")]
@@ -22,6 +23,10 @@ pub struct Gain {
     pub fault: Option<Fault>,
     pub for_truth: i32,
     pub for_fooling: i32,
+    /// Only for the player whom the round is about, if they gain from those who find the truth.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub for_known: Option<i32>,
     pub for_own_lie: i32,
     pub for_fault: i32,
     pub total: i32,
@@ -33,14 +38,18 @@ impl Gain {
         let picks = ballot.by_seat(round.slips.len(), |entry| &entry.pickers);
         let lies = ballot.by_seat(round.slips.len(), |entry| &entry.authors);
         let victims: Vec<_> = (0..ballot.0.len()).map(|at| fooled(round, ballot, at)).collect();
+        let finders: usize = ballot.positions_of(Source::Truth).map(|at| ballot.0[at].pickers.len()).sum();
+        let (stakes, subject) = (round.stakes(), round.subject_seat().filter(|_| round.subject_gains));
         let gain = |(seat, (pick, lie)): (Seat, (Option<usize>, Option<usize>))| {
             let fault = round.slip(seat).and_then(|slip| slip.fault);
-            let for_truth = FOR_THE_TRUTH * i32::from(pick.is_some_and(|at| ballot.0[at].source == Source::Truth));
-            let for_fooling = FOR_EACH_FOOLED * lie.map_or(0, |at| victims[at] as i32);
+            let found = pick.is_some_and(|at| ballot.0[at].source == Source::Truth);
+            let for_truth = stakes * FOR_THE_TRUTH * i32::from(found);
+            let for_fooling = stakes * FOR_EACH_FOOLED * lie.map_or(0, |at| victims[at] as i32);
+            let for_known = (subject == Some(seat)).then_some(stakes * FOR_EACH_FINDER * finders as i32);
             let for_own_lie = FOR_OWN_LIE * i32::from(pick.is_some() && pick == lie);
             let for_fault = FOR_A_FAULT * i32::from(fault.is_some());
-            let total = for_truth + for_fooling + for_own_lie + for_fault;
-            Self { seat, fault, for_truth, for_fooling, for_own_lie, for_fault, total }
+            let total = for_truth + for_fooling + for_known.unwrap_or(0) + for_own_lie + for_fault;
+            Self { seat, fault, for_truth, for_fooling, for_known, for_own_lie, for_fault, total }
         };
         (0..=Seat::MAX).zip(picks.into_iter().zip(lies)).map(gain).collect()
     }
@@ -74,6 +83,10 @@ pub struct Tally {
 pub struct Favourite {
     pub id: String,
     pub question: String,
+    /// In About us, the player whom that question is about.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub subject: Option<Seat>,
     pub text: String,
     pub authors: Vec<Seat>,
     pub likes: u32,
@@ -86,6 +99,7 @@ impl Favourite {
         let candidate = |(at, entry): (usize, &Entry)| Self {
             id: entry.id.clone(),
             question: round.question.question.clone(),
+            subject: round.subject_seat(),
             text: entry.text.clone(),
             authors: entry.authors.iter().copied().collect(),
             likes: entry.likers.len() as u32,

@@ -16,6 +16,11 @@ pub trait Party {
     /// What the round brought, while it is revealed.
     fn result(&self) -> Option<RoundResult>;
 
+    /// A seat that has a line in the result but no way to earn points, and so stays out of its team's mean.
+    fn cannot_score(&self) -> Option<Seat> {
+        None
+    }
+
     /// What everybody may know. With [`Scope::Table`] that is the spectator's view.
     fn shared_view(&self, scope: Scope) -> Part;
 

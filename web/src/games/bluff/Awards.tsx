@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Button } from "../../ui";
 import { Mascot } from "./Mascot";
 import { PlayerGroup } from "./PlayerGroup";
-import { type Props, packLanguage } from "./props";
+import { named, type Props, packLanguage } from "./props";
 import { t, told } from "./texts";
 
 export function Awards({ view, player, room, tv, send }: Props): VNode | null {
@@ -22,7 +22,7 @@ export function Awards({ view, player, room, tv, send }: Props): VNode | null {
           <h2>{told.lieOfTheGame}</h2>
           {!tv && (
             <p class="small muted" lang={packLanguage(view)}>
-              {favourite.question}
+              {named(favourite.question, favourite.subject, player)}
             </p>
           )}
           <p class="bluff-slip" lang={packLanguage(view)}>

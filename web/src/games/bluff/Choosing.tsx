@@ -5,7 +5,7 @@ import { AnswerNote } from "./AnswerNote";
 import { Hide } from "./Hide";
 import { Mascot } from "./Mascot";
 import { Prompt } from "./Prompt";
-import { isAudience, isPlaying, type Props } from "./props";
+import { isAudience, isPlaying, isSubject, type Props } from "./props";
 import { t } from "./texts";
 import { Latecomer, Progress } from "./Waiting";
 import { Wording } from "./Wording";
@@ -39,7 +39,7 @@ export function Choosing(props: Props): VNode {
       <AnswerNote view={view} />
       <Latecomer {...props} />
       <h2 class="bluff-task" aria-live="polite">
-        {view.pick ? t.picked : t.findTruth}
+        {view.pick ? t.picked : isSubject(props) ? t.othersChoose : t.findTruth}
       </h2>
       <ul class={classes("bluff-options", view.options.length > SHORT_LIST && "long", pick && "decided")}>
         {view.options.map(({ id }, index) => (

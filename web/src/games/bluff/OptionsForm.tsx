@@ -4,13 +4,14 @@ import { PackPicker } from "../../packs/PackPicker";
 import type { OptionsProps } from "../../room";
 import { Choice, Stepper, Toggle } from "../../ui";
 import type { Options } from "../../wire/bluff";
-import { t } from "./texts";
+import { PROMPT_LANGUAGES, withAboutUs } from "./AboutUsPanel";
+import { modes, t } from "./texts";
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50];
 /** No limit is the longest time of all. */
 const SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 0];
+const RESULT_SECONDS = 20;
 const BALLOTS = ["auto", "all", "short"] as const;
-const TIMERS = ["writeSeconds", "chooseSeconds", "resultSeconds"] as const;
 
 function duration(seconds: number): string {
   if (seconds === 0) return common.off;
@@ -18,11 +19,40 @@ function duration(seconds: number): string {
 }
 
 export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
+  const hasPrompts = PROMPT_LANGUAGES.some(({ value }) => value === options.pack);
+  const isFitted = options.fittedTimers && options.resultSeconds > 0;
+  const timers = ["writeSeconds", "chooseSeconds", ...(isFitted ? [] : (["resultSeconds"] as const))] as const;
+  const toggle = (option: "lieForMe" | "categories" | "bigFinal" | "autoHouseLies"): VNode => (
+    <Toggle
+      label={modes[option]}
+      hint={modes.hints[option]}
+      value={options[option]}
+      onChange={(value) => change({ [option]: value })}
+    />
+  );
   return (
     <>
-      <PackPicker value={options.pack} onChange={(pack) => change({ pack })} />
+      <Toggle
+        label={modes.aboutUs}
+        hint={modes.hints.aboutUs}
+        value={options.aboutUs}
+        onChange={(aboutUs) => change(withAboutUs(aboutUs, options))}
+      />
+      {options.aboutUs ? (
+        <Choice
+          label={modes.language}
+          choices={PROMPT_LANGUAGES}
+          value={hasPrompts ? options.pack : "en"}
+          onChange={(pack) => change({ pack })}
+        />
+      ) : (
+        <PackPicker value={options.pack} onChange={(pack) => change({ pack })} />
+      )}
       <Stepper label={t.rounds} steps={ROUNDS} value={options.rounds} onChange={(rounds) => change({ rounds })} />
-      {TIMERS.map((timer) => (
+      {!options.aboutUs && toggle("categories")}
+      {toggle("bigFinal")}
+      {toggle("lieForMe")}
+      {timers.map((timer) => (
         <Stepper
           key={timer}
           label={t[timer]}
@@ -33,11 +63,18 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
         />
       ))}
       <Toggle
+        label={modes.fittedTimers}
+        hint={modes.hints.fittedTimers}
+        value={isFitted}
+        onChange={(fittedTimers) => change({ fittedTimers, resultSeconds: options.resultSeconds || RESULT_SECONDS })}
+      />
+      <Toggle
         label={t.houseLies}
         hint={t.houseLiesHint}
         value={options.houseLies}
         onChange={(houseLies) => change({ houseLies })}
       />
+      {!options.houseLies && toggle("autoHouseLies")}
       <Choice
         label={t.ballot}
         hint={t.ballotHints[options.ballot]}

@@ -2,13 +2,18 @@ import type { VNode } from "preact";
 import { common } from "../../i18n";
 import { QuestionPicture } from "../../packs/QuestionPicture";
 import { classes, Heading } from "../../ui";
-import { type Props, packLanguage } from "./props";
-import { t } from "./texts";
+import type { View } from "../../wire/bluff";
+import { type Props, packLanguage, questionText } from "./props";
+import { modes, t } from "./texts";
+
+export function FinalTag({ view }: { view: View }): VNode | null {
+  return view.double ? <p class="bluff-final">{modes.finalRound}</p> : null;
+}
 
 /** The round's question, as the screen's heading. */
-export function Prompt({ view, room, me, small }: Props & { small?: boolean }): VNode {
+export function Prompt({ view, room, me, player, small }: Props & { small?: boolean }): VNode {
   const lang = packLanguage(view);
-  const [first, ...afterGaps] = view.question.split(/_{3,}/);
+  const [first, ...afterGaps] = questionText(view, player).split(/_{3,}/);
   return (
     <div class={classes("bluff-prompt wide", small ? "brief" : "pop")}>
       <p class="bluff-tags">
@@ -28,6 +33,7 @@ export function Prompt({ view, room, me, small }: Props & { small?: boolean }): 
           </>
         ))}
       </Heading>
+      <FinalTag view={view} />
       {view.phase !== "reveal" && <QuestionPicture room={room} me={me} picture={view.picture} />}
     </div>
   );

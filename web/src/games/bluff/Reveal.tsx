@@ -12,8 +12,9 @@ import { PlayerGroup } from "./PlayerGroup";
 import { Prompt } from "./Prompt";
 import { type Props, packLanguage } from "./props";
 import { Spotlight } from "./Spotlight";
+import { SubjectsGain } from "./SubjectsGain";
 import { useShow } from "./show";
-import { told } from "./texts";
+import { t, told } from "./texts";
 import { Next } from "./Waiting";
 
 type RevealProps = Props & { reveal: Results };
@@ -51,7 +52,7 @@ function Summary(props: RevealProps): VNode {
       <section class="bluff-truth">
         <h2 class="bluff-stamp">{told.truth}</h2>
         <p class="bluff-wording swell" lang={packLanguage(view)}>
-          {reveal.truth}
+          {reveal.truth || <i class="bluff-hidden">{t.hidden}</i>}
         </p>
         {reveal.explanation && <p lang={packLanguage(view)}>{reveal.explanation}</p>}
         <PlayerGroup
@@ -65,6 +66,7 @@ function Summary(props: RevealProps): VNode {
         {finders.length === 0 && <p class="bluff-caption">{reveal.void ? told.void : told.nobodyFound}</p>}
       </section>
       {(tv ? finders.length > 0 : guessedRight(props) || (mine && mine.forTruth > 0)) && <Confetti />}
+      <SubjectsGain {...props} />
       {mine && <PointsByCause gain={mine} />}
       {view.near && <AnswerNote view={view} />}
       <AudienceScore {...props} />
@@ -93,6 +95,7 @@ function PointsByCause({ gain }: { gain: Gain }): VNode {
   const items: [string, number][] = [
     [told.forTruth, gain.forTruth],
     [told.forFooling, gain.forFooling],
+    [told.forKnown, gain.forKnown ?? 0],
     [told.forOwnLie, gain.forOwnLie],
     [gain.fault ? told.faults[gain.fault] : "", gain.forFault],
   ];

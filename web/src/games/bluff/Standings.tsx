@@ -26,7 +26,7 @@ export function Standings(props: Props): VNode {
       {isLast ? <Suspense people={players.filter(({ gone }) => !gone)} /> : <Scores {...props} />}
       {reveal && !(tv && isLast) && (
         <p class="bluff-recap notice good center">
-          {told.truth}: <b lang={packLanguage(view)}>{reveal.truth}</b>{" "}
+          {told.truth}: <b lang={packLanguage(view)}>{reveal.truth || t.hidden}</b>{" "}
           <span lang={packLanguage(view)}>{reveal.explanation}</span>
         </p>
       )}

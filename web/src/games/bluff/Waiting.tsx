@@ -4,8 +4,8 @@ import { list } from "../../i18n";
 import { Avatar, Button, Chip, classes, Icon, play } from "../../ui";
 import { countsOf } from "./lists";
 import { Meter } from "./Meter";
-import { isAudience, isPlaying, type Props } from "./props";
-import { t } from "./texts";
+import { isAudience, isPlaying, isSubject, type Props } from "./props";
+import { modes, t } from "./texts";
 
 /** Beyond this many players, faces stand in for names. */
 const NAMED = 12;
@@ -85,7 +85,14 @@ export function Next(props: Props & { label: string; onSkip?: () => void }): VNo
   );
 }
 
-/** Tells a latecomer why there is nothing to do. */
+/** Tells a latecomer why there is nothing to do, and so the player whom the round is about. */
 export function Latecomer(props: Props): VNode | null {
-  return props.seat === null || isPlaying(props) ? null : <p class="bluff-note notice center">{t.latecomer}</p>;
+  const { view, seat } = props;
+  if (seat === null || isPlaying(props)) return null;
+  if (!isSubject(props)) return <p class="bluff-note notice center">{t.latecomer}</p>;
+  return (
+    <p class="bluff-note notice center">
+      {modes.sitOut} {view.about?.subjectGains && modes.youGain(view.double ? 2 : 1)}
+    </p>
+  );
 }

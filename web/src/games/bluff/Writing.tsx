@@ -5,11 +5,12 @@ import { announce, Button, Dialog, Field, useSecondsLeft } from "../../ui";
 import type { Slip, View } from "../../wire/bluff";
 import { answerNote } from "./AnswerNote";
 import { AudienceScore } from "./Audience";
+import { LieForMe } from "./LieForMe";
 import { countsOf } from "./lists";
 import { Mascot } from "./Mascot";
 import { Prompt } from "./Prompt";
 import { isAudience, isPlaying, type Props, packLanguage, questionKey } from "./props";
-import { t } from "./texts";
+import { modes, t } from "./texts";
 import { Latecomer, Progress } from "./Waiting";
 
 const WARNING_SECONDS = 15;
@@ -19,7 +20,9 @@ const LETTERS_FOR_A_FULL_NOSE = 24;
 
 export function Writing(props: Props): VNode {
   const { view } = props;
-  const dropped = view.dropped > 0 && !view.answer && <p class="bluff-note notice center small">{t.dropped}</p>;
+  const dropped = view.dropped > 0 && !view.answer && (
+    <p class="bluff-note notice center small">{view.about ? modes.replaced : t.dropped}</p>
+  );
   if (isPlaying(props) && !view.vetting && (!view.answer || view.mayRewrite)) {
     return (
       <>
@@ -56,7 +59,8 @@ function cue(props: Props): string {
   return props.tv ? t.writeOnPhone : isAudience(props) ? t.guessSoon : t.liesBrewing;
 }
 
-function LieForm({ view, table, me, timer, act }: Props): VNode {
+function LieForm(props: Props): VNode {
+  const { view, table, me, timer, act } = props;
   const [text, setText] = useDraft(
     "bluff.lie",
     `${table.id}.${questionKey(view)}.${me.id}${view.near ? ".again" : ""}`,
@@ -110,12 +114,13 @@ function LieForm({ view, table, me, timer, act }: Props): VNode {
           value={text}
           onChange={edit}
           error={error}
-          hint={left <= 20 ? t.charactersLeft(left) : t.lieHint}
+          hint={left <= 20 ? t.charactersLeft(left) : view.about ? modes.lieHint : t.lieHint}
           maxLength={view.maxAnswerChars}
           lang={packLanguage(view)}
           autocomplete="off"
           enterkeyhint="send"
         />
+        <LieForMe {...props} />
         {hurry && (
           <p class="bluff-warning notice bad center pop" role="alert">
             {t.hurry}

@@ -42,6 +42,6 @@ export function authorsOf(view: View, verdict: Verdict, seat: number | null): nu
 }
 
 /** What a lie brings each of its authors. */
-export function pointsFor(_view: View, { fooled }: Verdict): number {
-  return fooled;
+export function pointsFor({ double }: View, { fooled }: Verdict): number {
+  return double ? 2 * fooled : fooled;
 }

@@ -1,4 +1,4 @@
 import { texts } from "../../i18n";
 import type en from "../../locales/en/bluff";
 
-export const { opening, t, told, refusals } = texts<typeof en>((tag) => import(`../../locales/${tag}/bluff.ts`));
+export const { opening, t, told, modes, refusals } = texts<typeof en>((tag) => import(`../../locales/${tag}/bluff.ts`));

@@ -50,7 +50,10 @@ pub fn shared_part(game: &Bluff, scope: Scope) -> Part {
 
     let verdicts = view.reveal.iter().flat_map(|reveal| &reveal.verdicts).flat_map(Verdict::seats);
     let awarded = view.favourite.iter().flat_map(|favourite| &favourite.authors).chain(&view.best_liars).copied();
-    let seats: Vec<_> = verdicts.chain(awarded).chain(view.ranking.iter().map(|rank| rank.seat)).collect();
+    let picker = view.picking.as_ref().map(|picking| picking.seat);
+    let featured = [picker, round.subject_seat(), view.favourite.as_ref().and_then(|favourite| favourite.subject)];
+    let ranked = view.ranking.iter().map(|rank| rank.seat);
+    let seats: Vec<_> = verdicts.chain(awarded).chain(ranked).chain(featured.into_iter().flatten()).collect();
     Part::new(view, seats)
 }
 

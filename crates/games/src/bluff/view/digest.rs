@@ -52,7 +52,7 @@ impl Digest {
             let (round, seats) = (&game.round, game.roster.seats().end);
             let (ballot, revealed) = (round.stage.ballot(), round.stage.revealed());
             Arc::new(Self {
-                done: round.done(seats),
+                done: game.done(),
                 picks: ballot.map_or_else(Vec::new, |ballot| ballot.by_seat(seats.into(), |entry| &entry.pickers)),
                 lies: revealed.map_or_else(Vec::new, |ballot| ballot.by_seat(seats.into(), |entry| &entry.authors)),
                 gains: revealed.map_or_else(Vec::new, |ballot| Gain::all(round, ballot)),
@@ -63,7 +63,7 @@ impl Digest {
     }
 }
 
-fn show(round: &Round, ballot: &Ballot) -> Vec<Exposure> {
+pub fn show(round: &Round, ballot: &Ballot) -> Vec<Exposure> {
     let exposure = |at| Exposure { at, fooled: fooled(round, ballot, at), staged: false };
     let mut show: Vec<_> = (0..ballot.0.len()).map(exposure).collect();
     show.sort_by_key(|&Exposure { at, fooled, .. }| {

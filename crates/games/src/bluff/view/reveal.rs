@@ -19,7 +19,7 @@ pub const NAMED: usize = 4;
 #[ts(export_to = "bluff.ts")]
 #[non_exhaustive]
 pub struct Reveal {
-    /// As the pack writes it.
+    /// As the pack writes it. In About us it is empty once it has been hidden.
     pub truth: String,
     pub explanation: String,
     /// There were too few lies to choose from.

@@ -1,7 +1,10 @@
+use std::ops::Not;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
+    about::{About, OwnPrompt},
     digest::Digest,
     reveal::{Reveal, Verdict},
 };
@@ -10,6 +13,7 @@ use crate::{
     bluff::{
         Bluff,
         ballot::{Ballot, Entry},
+        categories::Picking,
         round::{Held, Slip, Stage},
         scoring::{Favourite, Gain},
     },
@@ -25,6 +29,7 @@ pub struct View {
     /// From 1.
     pub round: u32,
     pub rounds: u32,
+    /// Empty while prompts are answered or a category is picked.
     pub question: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -62,6 +67,29 @@ pub struct View {
     pub short_ballots: bool,
     /// How many questions the host has dropped in this round.
     pub dropped: u32,
+    /// The round is the big final.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub double: bool,
+    /// A player who writes may ask for two lies.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub lie_for_me: bool,
+    /// The two that the viewer was offered, while writing lasts.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub suggestions: Vec<String>,
+    /// The phase is `writing` meanwhile.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub picking: Option<Picking>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub about: Option<About>,
+    /// The viewer's own in About us. If the round is about the viewer, its prompt is the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<OwnPrompt>>", optional)]
+    pub prompts: Vec<OwnPrompt>,
     /// Only in a brief view of a large room, where `players` and `done` name nobody but the viewer.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -140,6 +168,10 @@ pub struct Personal {
     near: bool,
     may_rewrite: bool,
     withheld: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggestions: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    prompts: Vec<OwnPrompt>,
 }
 
 impl Personal {
@@ -148,7 +180,9 @@ impl Personal {
         let pick = Digest::of(game).picks.get(usize::from(seat)).copied().flatten();
         Self {
             options: match (&round.stage, &round.deal) {
-                (Stage::Choosing { ballot }, Some(deal)) => Some(choices(ballot, deal.ballot_of(seat))),
+                (Stage::Choosing { ballot }, Some(deal)) if !round.sits_out(seat) => {
+                    Some(choices(ballot, deal.ballot_of(seat)))
+                }
                 _ => None,
             },
             answer: round.slip(seat).cloned(),
@@ -156,6 +190,11 @@ impl Personal {
             near: round.is_known_near(seat),
             may_rewrite: round.may_rewrite(seat),
             withheld: round.held.get(&seat) == Some(&Held::Withheld),
+            suggestions: match (&round.stage, &round.suggestions) {
+                (Stage::Writing, Some(suggestions)) => suggestions.of(seat).map(String::from).collect(),
+                _ => Vec::new(),
+            },
+            prompts: OwnPrompt::all_of(game, seat),
         }
     }
 }
@@ -179,8 +218,10 @@ impl View {
             ..Self::without_lists(game)
         };
         let Some(seat) = viewer.seat() else { return shared };
-        let Personal { options, answer, pick, near, may_rewrite, withheld } = Personal::of(game, seat);
-        Self { options: options.unwrap_or(shared.options), answer, pick, near, may_rewrite, withheld, ..shared }
+        let Personal { options, answer, pick, near, may_rewrite, withheld, suggestions, prompts } =
+            Personal::of(game, seat);
+        let options = options.unwrap_or(shared.options);
+        Self { options, answer, pick, near, may_rewrite, withheld, suggestions, prompts, ..shared }
     }
 
     /// What is the same for every viewer, and as small in any room.
@@ -188,7 +229,7 @@ impl View {
         let round = &game.round;
         Self {
             phase: match round.stage {
-                Stage::Writing | Stage::Vetting => Phase::Writing,
+                Stage::Answering | Stage::Picking(_) | Stage::Writing | Stage::Vetting => Phase::Writing,
                 Stage::Choosing { .. } => Phase::Choosing,
                 Stage::Reveal { .. } => Phase::Reveal,
                 Stage::Ranking { .. } => Phase::Ranking,
@@ -217,6 +258,12 @@ impl View {
             vetting: matches!(round.stage, Stage::Vetting),
             short_ballots: round.deal.is_some(),
             dropped: round.dropped,
+            double: round.double,
+            lie_for_me: matches!(round.stage, Stage::Writing) && round.suggestions.is_some(),
+            suggestions: Vec::new(),
+            picking: if let Stage::Picking(picking) = &round.stage { Some(picking.clone()) } else { None },
+            about: About::of(game),
+            prompts: Vec::new(),
             counts: None,
             own: None,
         }

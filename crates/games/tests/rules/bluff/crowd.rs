@@ -29,7 +29,8 @@ fn all_pick(table: &mut Table, seats: u8) {
 
 #[test]
 fn a_brief_view_is_small_in_every_phase_of_the_largest_game() {
-    let mut table = Table::hall(Options { rounds: 1, ..Options::default() }, 250);
+    let options = Options { rounds: 1, big_final: true, lie_for_me: true, fitted_timers: true, ..Options::default() };
+    let mut table = Table::hall(options, 250);
     for phase in ["choosing", "reveal", "ranking", "finished"] {
         for view in (0..250).map(|seat| brief(&table, seat)).chain([of_audience(&table)]) {
             assert_eq!(view["phase"], phase);

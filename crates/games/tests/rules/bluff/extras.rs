@@ -14,6 +14,15 @@ fn with_house_lies(answers: &[&str]) -> Table {
 }
 
 #[test]
+fn automatic_house_lies_are_for_fewer_than_4_players() {
+    for (seats, options) in [(2, 4), (3, 4), (4, 2)] {
+        let mut table = Table::with(Options { auto_house_lies: true, ..Options::default() }, seats);
+        table.write(&vec!["Amazon"; seats.into()]);
+        assert_eq!(table.texts().len(), options, "{seats} players");
+    }
+}
+
+#[test]
 fn house_lies_top_the_list_up_to_4_options_and_no_further() {
     assert_eq!(with_house_lies(&["", ""]).texts(), [TRUTH, "RHINE", "THAMES", "VOLGA"]);
     assert_eq!(with_house_lies(&["Amazon", "Congo"]).texts().len(), 4);

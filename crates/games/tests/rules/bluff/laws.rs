@@ -1,5 +1,5 @@
 use parlour_games::{
-    Deck, Lang, Rng, Seat, Viewer,
+    Deck, Game, Lang, Rng, Seat, Viewer,
     bluff::{Action, BallotSize, Bluff, Options, Phase, View},
 };
 use rand::{
@@ -14,7 +14,21 @@ use crate::laws::Subject;
 impl Subject for Bluff {
     const MOST_EVENTS: usize = 20_000;
     const GAMES: u32 = 96;
-    const STAGES: &[&str] = &["writing", "choosing", "reveal", "ranking", "away", "gone", "house", "empty", "late"];
+    const STAGES: &[&str] = &[
+        "writing",
+        "choosing",
+        "reveal",
+        "ranking",
+        "away",
+        "gone",
+        "house",
+        "empty",
+        "late",
+        "answering",
+        "picking",
+        "subject",
+        "suggestions",
+    ];
     const ENDINGS: &[&str] = &["finished", "gone", "fooled"];
 
     fn any_setup(rng: &mut Rng) -> (Options, Deck, u8) {
@@ -32,9 +46,24 @@ impl Subject for Bluff {
             ballot,
             vetting,
             pack: "en".into(),
+            auto_house_lies: rng.random(),
+            fitted_timers: rng.random(),
+            lie_for_me: rng.random(),
+            categories: rng.random_ratio(1, 3),
+            big_final: rng.random(),
+            about_us: rng.random_ratio(1, 3),
         };
         let lang = *[Lang::En, Lang::De, Lang::Nl, Lang::Other].choose(rng).unwrap();
-        (options, Deck { lang, ..deck(rng.random_range(1..=4)) }, *[2, 2, 3, 3, 4, 6, 12, 50].choose(rng).unwrap())
+        let mut deck = Deck { lang, ..deck(rng.random_range(1..=6)) };
+        for question in &mut deck.questions {
+            question.category = (*["Rivers", "Streams", "Creeks", "Brooks", ""].choose(rng).unwrap()).into();
+            question
+                .decoys
+                .extend(["Elbe", "Seine", "Oder"].map(String::from).into_iter().take(rng.random_range(0..4)));
+        }
+        let seats = *[2, 2, 3, 3, 4, 6, 12, 50].choose(rng).unwrap();
+        let seats = seats.max(Self::seating(&options).unwrap().min);
+        (options, deck, seats)
     }
 
     fn any_action(view: &View, _seat: Seat, rng: &mut Rng) -> Action {
@@ -48,7 +77,16 @@ impl Subject for Bluff {
             5 => "blue nile".into(),
             _ => format!("River {}", rng.random_range(0..20)),
         };
+        let (index, is_answering) = (rng.random_range(0..4), view.about.as_ref().is_some_and(|it| it.answering > 0));
         match (view.phase, rng.random_range(0..16)) {
+            (_, 0) if index == 0 => Action::Tell { text },
+            (_, 1) if index == 0 => Action::PickCategory { index },
+            (_, 4) if index == 0 => Action::SwapPrompt,
+            (_, 5..7) if is_answering => Action::SwapPrompt,
+            (_, 7..) if is_answering => Action::Tell { text },
+            (_, 5..) if view.picking.is_some() => Action::PickCategory { index },
+            (Phase::Writing, 5..9) if view.suggestions.is_empty() => Action::LieForMe,
+            (Phase::Writing, 5..11) if !view.suggestions.is_empty() => Action::TakeLie { index },
             (_, 0) | (Phase::Writing, 5..) => Action::Write { text },
             (_, 1) | (Phase::Choosing, 5..) => Action::Choose { option },
             (_, 2) => Action::Unlike { option },
@@ -63,12 +101,22 @@ impl Subject for Bluff {
     }
 
     fn disguise(state: &mut Value, viewer: Viewer, rng: &mut Rng) {
-        state["upcoming"] = json!([]);
+        let is_about_viewer = |holder: &Value| viewer.seat().is_some_and(|seat| holder["subject"]["seat"] == seat);
+        for queue in ["upcoming", "reserve"] {
+            state.get_mut(queue).and_then(Value::as_array_mut).into_iter().for_each(|it| it.retain(is_about_viewer));
+        }
+        let sheets = state.pointer_mut("/interview/sheets").and_then(Value::as_array_mut).into_iter().flatten();
+        for (_, sheet) in (0..).zip(sheets).filter(|(seat, _)| viewer != Viewer::Seat(*seat)) {
+            for asked in sheet.as_array_mut().unwrap() {
+                *asked = json!({"prompt": 7, "answer": asked["answer"].as_str().map(|_| "Tiber")});
+            }
+        }
         let round = &mut state["round"];
         if round["stage"].get("reveal").or(round["stage"].get("ranking")).is_some() {
             return;
         }
-        for (field, other) in [("answer", json!("Po")), ("explanation", json!("")), ("decoys", json!([]))] {
+        let answer = if is_about_viewer(round) { round["question"]["answer"].clone() } else { json!("Po") };
+        for (field, other) in [("answer", answer), ("explanation", json!("")), ("decoys", json!([]))] {
             round["question"][field] = other;
         }
         round["question"]["alternatives"] = json!(["Arno"]);
@@ -81,6 +129,13 @@ impl Subject for Bluff {
         round["held"].as_object_mut().unwrap().retain(|seat, held| is_own(seat) && held != "extended");
         round["rewrote"].as_array_mut().unwrap().retain(|seat| is_own(&seat.to_string()));
         round["reviews"] = json!([]);
+        if let Some(suggestions) = round.get_mut("suggestions") {
+            suggestions["offered"].as_object_mut().unwrap().retain(|seat, _| is_own(seat));
+            let own = suggestions["offered"].as_object().unwrap().values().next().cloned().unwrap_or(json!([]));
+            let pool = suggestions["pool"].as_array_mut().unwrap().iter_mut().enumerate();
+            pool.filter(|(at, _)| !own.as_array().unwrap().contains(&json!(at)))
+                .for_each(|(_, it)| *it = json!("Ebro"));
+        }
         let hands = round.pointer_mut("/deal/hands").and_then(Value::as_array_mut).into_iter().flatten();
         hands.enumerate().filter(|(seat, _)| !is_own(&seat.to_string())).for_each(|(_, hand)| *hand = json!([]));
         let Some(entries) = round.pointer_mut("/stage/choosing/ballot").and_then(Value::as_array_mut) else { return };

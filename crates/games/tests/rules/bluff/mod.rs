@@ -1,9 +1,14 @@
+mod about_us;
+mod big_final;
+mod categories;
 mod choosing;
 mod comings_and_goings;
 mod crowd;
 mod extras;
+mod fitted_timers;
 mod host;
 mod laws;
+mod lie_for_me;
 mod near;
 mod scoring;
 mod setup;

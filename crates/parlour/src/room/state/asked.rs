@@ -79,10 +79,13 @@ impl History {
         let (all, memories) = (Asked::of(&pack), [self.room.set(), self.host.set()]);
         pack.shuffle(rng);
         pack.sort_by_cached_key(|card| memories.each_ref().map(|asked| asked.contains(&fingerprint(card))));
+        let is_fresh = |card: &Card| memories.iter().all(|asked| !asked.contains(&fingerprint(card)));
+        let reserve = if let Draw::WithReserve(reserve) = draw { reserve } else { 0 };
+        let count = pack.partition_point(is_fresh).clamp(count, count + reserve);
         pack.truncate(count);
         self.room.note(&pack, &all);
         self.host.note(&pack, &all);
-        if draw == Draw::Repeating { pack.iter().cycle().take(count).cloned().collect() } else { pack }
+        if draw == Draw::Distinct { pack } else { pack.iter().cycle().take(count).cloned().collect() }
     }
 }
 

@@ -38,7 +38,8 @@ impl Rounds {
         match state {
             RoundState::Revealed { revision } if known != Some(revision) => {
                 let result = party.result();
-                let teams = result.as_ref().map(|result| sum_by_team(result, seats, members)).unwrap_or_default();
+                let teams =
+                    result.as_ref().map(|result| sum_by_team(result, party, seats, members)).unwrap_or_default();
                 self.0.pop_if(|_| known.is_some());
                 self.0.push(Counted { round, revision, teams });
                 Some((round, result))
@@ -61,9 +62,9 @@ impl Rounds {
     }
 }
 
-fn sum_by_team(result: &RoundResult, seats: &Seats, members: &Members) -> Vec<(i32, u16)> {
+fn sum_by_team(result: &RoundResult, party: &dyn Party, seats: &Seats, members: &Members) -> Vec<(i32, u16)> {
     let mut teams = Vec::new();
-    for line in &result.lines {
+    for line in result.lines.iter().filter(|line| Some(line.seat) != party.cannot_score()) {
         if let Some(team) = members.get(seats.at(line.seat).id).and_then(|member| member.team).map(usize::from) {
             teams.resize(teams.len().max(team + 1), (0, 0));
             teams[team] = (teams[team].0 + line.points, teams[team].1 + 1);

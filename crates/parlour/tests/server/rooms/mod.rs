@@ -1,5 +1,6 @@
 //! What a room does for every game. Most tests play Bluff, whose view and actions are the public pattern.
 
+mod bluff_modes;
 mod class;
 mod commands;
 mod hosting;
