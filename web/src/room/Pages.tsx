@@ -9,7 +9,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { actAs, hasCode, type Identity, type PagesProps, useCell, useIdentities } from "../core";
 import { explain, withTexts } from "../i18n";
-import { AvatarGroup, Button, DeadEnd, Page, Spinner, useDark, useModule, Waiting } from "../ui";
+import { AvatarGroup, Button, DeadEnd, Page, Spinner, useModule, Waiting } from "../ui";
 import { Connection } from "./connection/connection";
 import { Join, JoinAsTv } from "./entry/Join";
 import { NoSuchRoom } from "./entry/NoSuchRoom";
@@ -20,7 +20,6 @@ import { TvStart } from "./tv/TvStart";
 
 /** `#CODE`, `#/tv/CODE` and `#/tv`. */
 export function Pages({ path }: PagesProps): VNode {
-  useDark();
   if (path[0]?.toLowerCase() === "tv") takeRemote();
   if (path.join().toLowerCase() === "tv") return <TvStart />;
   const code = path[path.length - 1]?.toUpperCase() ?? "";

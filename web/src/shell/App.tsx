@@ -2,7 +2,7 @@ import "../ui";
 import "./home.css";
 import "./games";
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { useCell, usePath } from "../core";
 import { errorTexts, language, app as t } from "../i18n";
 import { KINDS } from "../room";
@@ -17,11 +17,15 @@ const SECTIONS = new Map<string, LoadPages>([
   ["scores", () => import("../scores")],
   ["packs", () => import("../packs")],
 ]);
+/** These are light on a device that prefers it. All else is a stage, and always dark. */
+const FOR_READING = ["account", "scores", "packs"];
 const room: LoadPages = () => import("../room/Pages");
 
 function Route(): VNode {
   const path = usePath();
   const [first, ...rest] = path;
+  const dark = !FOR_READING.includes(first ?? "");
+  useLayoutEffect(() => void document.documentElement.classList.toggle("dark", dark), [dark]);
   if (!first) return <Home />;
   const section = SECTIONS.get(first);
   if (section) return <LazyPages load={section} path={rest} />;

@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { api, hasCode, identities, useIdentities, useLoaded } from "../core";
 import { app as t } from "../i18n";
 import { CodeForm, enterRoom, forgetVisit, GAMES, KINDS, Poster, type Visit, visits } from "../room";
-import { Avatar, Backdrop, Heading, Icon, LanguageChoice, LinkButton, Logo, useDark, useTitle } from "../ui";
+import { Avatar, Backdrop, Heading, Icon, LanguageChoice, LinkButton, Logo, useTitle } from "../ui";
 import type { RoomView } from "../wire/room";
 import { WaitingGames } from "./WaitingGames";
 
 export function Home(): VNode {
   useTitle("");
-  useDark();
   const { me } = useIdentities();
   return (
     <div class="frame">

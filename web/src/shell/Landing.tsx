@@ -2,12 +2,11 @@ import type { VNode } from "preact";
 import type { PagesProps } from "../core";
 import { app as t } from "../i18n";
 import { GAMES, HowToPlay, Poster, RoomForm, useAccent, useGame } from "../room";
-import { Page, useDark, Waiting } from "../ui";
+import { Page, Waiting } from "../ui";
 import type { Kind } from "../wire/kind";
 
 export function Landing({ kind, path }: PagesProps & { kind: Kind }): VNode {
   useAccent(kind);
-  useDark();
   const loaded = useGame(kind);
   const game = loaded.value;
   if (!game) return <Waiting of={loaded} />;

@@ -18,7 +18,6 @@ export { Countdown, millisLeft, type Timer, useSecondsLeft } from "./Countdown";
 export { classes } from "./classes";
 export { copy } from "./clipboard";
 export { Confirmation, confirm, Dialog } from "./Dialog";
-export { useDark } from "./dark";
 export { Failure } from "./Failure";
 export { Field } from "./Field";
 export { Fit } from "./Fit";

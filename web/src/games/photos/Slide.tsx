@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 
 /** The sky, the sun and the land of each. */
 const SCENES = {
+  blank: ["#23172b", "", ""],
   coast: ["#e8763a", "M50 46a11 11 0 1 0 .1 0", "M14 60h72v16H14zM14 60l10-12 8 5 8 7z"],
   peaks: ["#3f7f9c", "M70 30a5 5 0 1 0 .1 0", "M14 76V62l18-22 13 16 9-9 32 24v5z"],
   city: ["#8a4a7d", "M28 30a5 5 0 1 0 .1 0", "M14 76V58h10v-8h9v14h7V38h11v18h8V46h10v14h8v-8h9v24z"],

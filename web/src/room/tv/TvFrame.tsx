@@ -48,8 +48,8 @@ export function TvFrame({ scene, banners, children }: FrameProps): VNode {
             <IconButton kind="quiet" icon="expand" label={t.fullScreen} onClick={toggleFullScreen} />
           )}
           <IconButton kind="quiet" icon="menu" label={t.menu} onClick={() => setMenu(true)} />
+          {untouched && <p class="tv-touch">{t.touchOnce}</p>}
         </div>
-        {untouched && <p class="tv-touch">{t.touchOnce}</p>}
         {timer && <Clock timer={timer} />}
         {room.stage !== "playing" && !held && <Night room={room} limit={room.teams.length > 0 ? 3 : 7} />}
         {(!gathering || !isHall(room) || room.teams.length > 0) && <HeadCount room={room} />}
