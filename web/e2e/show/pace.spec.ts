@@ -48,7 +48,14 @@ async function table(party: Party, game: Kind, options: object): Promise<Table> 
   ];
 }
 
+/** Whoever has been silent for a minute, as on a slow machine, is no longer waited for. */
+async function start(anna: Bot, ben: Bot): Promise<void> {
+  await ben.room();
+  await anna.send({ type: "start" });
+}
+
 async function bluffRound(anna: Bot, ben: Bot): Promise<void> {
+  await ben.room();
   await anna.act({ type: "write", text: "Wet socks" });
   await ben.act({ type: "write", text: "Rubber moose" });
   await choose(anna, await truthAmong(anna, ["wet socks", "rubber moose"]));
@@ -64,7 +71,7 @@ test("no TV stands still for five seconds unless people think, and no last round
   const totals = (tv: Page) => tv.locator(".tv-stage :is(.ranking, .score)");
 
   const bluffShow = async ([anna, ben, tv]: Table) => {
-    await anna.send({ type: "start" });
+    await start(anna, ben);
     const beats = await tv.evaluateHandle(() => {
       const seen: [string, number][] = [];
       new MutationObserver(() => {
@@ -81,7 +88,7 @@ test("no TV stands still for five seconds unless people think, and no last round
     await watch("Bluff's truth", tv, ".bluff-truth");
   };
   const bluffRankings = async ([anna, ben, tv]: Table) => {
-    await anna.send({ type: "start" });
+    await start(anna, ben);
     await bluffRound(anna, ben);
     await anna.send({ type: "skip" });
     await watch("Bluff's ranking", tv, ".tv-stage .ranking");
@@ -94,8 +101,8 @@ test("no TV stands still for five seconds unless people think, and no last round
     await anna.send({ type: "skip" });
     await watch("podium", tv, ".podium");
   };
-  const quiz = async ([anna, , tv]: Table) => {
-    await anna.send({ type: "start" });
+  const quiz = async ([anna, ben, tv]: Table) => {
+    await start(anna, ben);
     await anna.send({ type: "skip" });
     await watch("Quiz's reveal", tv, ".quiz-option.right");
     await anna.send({ type: "skip" });
@@ -109,7 +116,7 @@ test("no TV stands still for five seconds unless people think, and no last round
   const photos = async ([anna, ben, tv]: Table) => {
     const cem = await party.bot("Cem", anna.code);
     for (const bot of [anna, ben, cem]) await botBrings(bot, await snapshots(tv, 1));
-    await anna.send({ type: "start" });
+    await start(anna, ben);
     await anna.send({ type: "skip" });
     await watch("Whose Photo's reveal", tv, ".photo-scores");
     await anna.send({ type: "skip" });
@@ -126,7 +133,7 @@ test("no TV stands still for five seconds unless people think, and no last round
       ["battleship", { mode: "duel" }, "resign"],
     ] as const) {
       await anna.send({ type: "configure", game, options });
-      await anna.send({ type: "start" });
+      await start(anna, ben);
       await ben.act({ type });
       await watch(`end of ${game}`, tv, "[data-stage=results]");
       await anna.send({ type: "stop" });
