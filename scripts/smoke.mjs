@@ -17,6 +17,7 @@ const OPTIONS = {
   war: { opponent: "friend", rounds: 15 },
   battleship: { level: "easy" },
   quiz: { rounds: 2, seconds: 0 },
+  tournament: { game: "war", options: { rounds: 5 } },
 };
 const LIES = { Anna: "xylophonic zebras", Ben: "quizzical quokkas", Zoë: "soggy trombones" };
 const PHOTO = readFileSync(new URL("../docs/parlour.png", import.meta.url));

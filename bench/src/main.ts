@@ -3,6 +3,7 @@ import { crowd, parlourRound } from "./crowd";
 import { type Figures, measure } from "./load";
 import { bluff } from "./parlour/bluff";
 import { parlour, parlourWithPatches } from "./parlour/site";
+import { tournament } from "./parlour/tournament";
 import { uploads } from "./parlour/uploads";
 import { colyseus } from "./peer/site";
 
@@ -68,6 +69,7 @@ const benchmarks: Record<string, () => Promise<void>> = {
   crowd: async () => print(await crowd()),
   audience: async () => print({ "250 and 10,000": await parlourRound(250, 10_000) }),
   bluff: async () => print({ "Bluff, 50 players": await bluff() }),
+  tournament: async () => print(await tournament()),
   uploads: async () => print(await uploads()),
 };
 

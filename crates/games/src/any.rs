@@ -176,6 +176,16 @@ macro_rules! registry {
                 }
             }
 
+            /// None too for an action that cannot be read.
+            pub fn act_as_onlooker(&mut self, action: &serde_json::Value, cx: &mut Context) -> Option<Result<(), Refused>> {
+                match self {
+                    $(Self::$variant(game) => {
+                        let action = serde::Deserialize::deserialize(action).ok()?;
+                        Some(game.act_as_onlooker(action, cx)?.map_err(any::rule))
+                    })*
+                }
+            }
+
             /// False too for an action that cannot be read.
             pub fn allowed_in_pause(&self, action: &serde_json::Value) -> bool {
                 match self {
@@ -214,6 +224,9 @@ macro_rules! registry {
                 fn thinks(&) -> bool;
                 fn deadline(&) -> Option<Deadline>;
                 fn step(&) -> u32;
+                fn step_for(&, seat: Seat) -> u32;
+                fn split(&) -> Option<&dyn Split>;
+                fn take_ended(&mut) -> Vec<Ended>;
                 fn score(&, seat: Seat) -> i32;
                 fn outcome(&) -> Option<Outcome>;
             }

@@ -159,6 +159,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
         None
     }
 
+    /// An action from someone who has no seat. If it is accepted they have the next free one, which gets no standing.
+    /// None if this game takes no such action.
+    fn act_as_onlooker(&mut self, _action: Self::Action, _cx: &mut Context) -> Option<Result<(), Self::Refusal>> {
+        None
+    }
+
     /// The player is gone for good. A dropped connection is not a leave.
     fn leave(&mut self, seat: Seat, cx: &mut Context);
 
@@ -202,6 +208,16 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
     /// The game itself, if the whole room plays it at once.
     fn party(&self) -> Option<&dyn Party> {
         None
+    }
+
+    /// The game itself, if it holds several games that are played at once.
+    fn split(&self) -> Option<&dyn crate::Split> {
+        None
+    }
+
+    /// Hands over, once, each game within this one that has ended. Call it before storing: they are not stored.
+    fn take_ended(&mut self) -> Vec<crate::Ended> {
+        Vec::new()
     }
 
     /// The id of the question's picture that everybody may fetch now.
@@ -261,6 +277,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
     /// Rises whenever a round or phase ends, and at no other time: an action that names an earlier step is refused,
     /// and players who act at the same moment must not refuse each other.
     fn step(&self) -> u32;
+
+    /// The step that one seat's actions name, where seats go at their own pace. It never goes back, and stays below the
+    /// next value of [`Game::step`].
+    fn step_for(&self, _seat: Seat) -> u32 {
+        self.step()
+    }
 
     /// A seat's score, which everybody may know.
     fn score(&self, seat: Seat) -> i32;

@@ -37,6 +37,7 @@ pub mod party;
 pub mod photos;
 pub mod quiz;
 pub mod text;
+pub mod tournament;
 pub mod war;
 
 mod any;
@@ -45,6 +46,7 @@ mod facts;
 mod forfeit;
 mod game;
 mod outcome;
+mod split;
 mod supplies;
 
 pub use any::Refused;
@@ -55,6 +57,7 @@ pub use game::{Context, Deadline, Game, Millis, PATIENCE, Rng, Seat, Seating, Un
 pub use outcome::{Contest, Outcome, Standing};
 /// The release whose traits [`Rng`] implements.
 pub use rand;
+pub use split::{Ended, Split};
 pub use supplies::{Albums, Deck, Lang, Needs, Question, Supplies, UploadRules};
 
 any::registry! {
@@ -63,6 +66,7 @@ any::registry! {
     "war" => War(war::War),
     "battleship" => Battleship(battleship::Battleship),
     "quiz" => Quiz(quiz::Quiz),
+    "tournament" => Tournament(tournament::Tournament),
 }
 
 #[cfg(doctest)]

@@ -29,6 +29,8 @@ const SCRIPTS: Record<string, Script> = {
   },
   photos: { options: { rounds: 3 }, taps: [".photo-candidates button"], moves: 1 },
   war: { options: { opponent: "friend" }, taps: [".war-actions > .primary"], moves: 2 },
+  // A round robin of four, so that the page has a match whatever the draw.
+  tournament: { options: { format: "round_robin" }, taps: [".war-actions > .primary"], moves: 1 },
   battleship: {
     options: { mode: "duel" },
     taps: [
@@ -118,6 +120,7 @@ export class Visit {
     const [{ token, ...player }] = await inPage(this.screen, () => JSON.parse(localStorage["parlour.identities"]));
     const me = this.party.botOf({ token, player }, host.code);
     const bots = [host, await this.party.bot("Ben", host.code)];
+    if (kind === "tournament") bots.push(await this.party.bot("Cem", host.code));
     if (kind === "photos") await this.bringPhoto(me, bots);
     await this.look(`${kind}-lobby`);
     await host.send({ type: "start" });
@@ -160,7 +163,9 @@ export class Visit {
     if (instead) throw new Error("The page has nothing to tap");
   }
 
-  private untilShown({ stage, step }: RoomView): Promise<void> {
+  private untilShown({ stage, step: own, table }: RoomView): Promise<void> {
+    // In a tournament another seat's step says nothing of the page's.
+    const step = table?.game === "tournament" ? 0 : own;
     return expect
       .poll(async () => {
         const shown = await inPage(this.screen, () => ({ ...document.querySelector("main")?.dataset }));

@@ -38,6 +38,8 @@ export interface OptionsProps<Options> {
   change: (some: Partial<Options>) => void;
   /** For everybody but the host. The form is then inside a disabled fieldset. */
   readOnly: boolean;
+  /** The game is between two people, in one sitting and without cheating, so the form offers nothing else. */
+  playedOut?: boolean;
 }
 
 export interface LobbyProps<Options> extends RoomProps, OptionsProps<Options> {
@@ -61,6 +63,8 @@ export interface PlayProps<View, Action> extends RoomProps {
   player: (seat: number) => Player;
   /** The frame shows it. For a warning of your own: `useSecondsLeft(timer)`. */
   timer: Timer | null;
+  /** The game cannot be ended by agreement. */
+  playedOut?: boolean;
   act: (action: Action, how?: Sending) => Promise<boolean>;
 }
 

@@ -2,6 +2,7 @@ import { card as battleship } from "../games/battleship/card";
 import { card as bluff } from "../games/bluff/card";
 import { card as photos } from "../games/photos/card";
 import { card as quiz } from "../games/quiz/card";
+import { card as tournament } from "../games/tournament/card";
 import { card as war } from "../games/war/card";
 import { registerGames } from "../room";
 
@@ -11,4 +12,5 @@ registerGames({
   photos: { ...photos, load: () => import("../games/photos") },
   war: { ...war, load: () => import("../games/war") },
   battleship: { ...battleship, load: () => import("../games/battleship") },
+  tournament: { ...tournament, load: () => import("../games/tournament") },
 });

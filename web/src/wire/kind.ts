@@ -3,4 +3,4 @@
 /**
  * Which game.
  */
-export type Kind = "bluff" | "photos" | "war" | "battleship" | "quiz";
+export type Kind = "bluff" | "photos" | "war" | "battleship" | "quiz" | "tournament";

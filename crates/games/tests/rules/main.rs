@@ -7,6 +7,7 @@ mod laws;
 mod photos;
 mod quiz;
 mod text;
+mod tournament;
 mod war;
 
 laws::law_tests! {
@@ -15,4 +16,5 @@ laws::law_tests! {
     war: parlour_games::war::War,
     battleship: parlour_games::battleship::Battleship,
     quiz: parlour_games::quiz::Quiz,
+    tournament: parlour_games::tournament::Tournament,
 }

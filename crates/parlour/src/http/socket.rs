@@ -118,13 +118,15 @@ impl Connection {
         let (mut unanswered, mut pinged) = (0, 0u32);
         let mut packet = Packet::default();
         loop {
-            if is_paced != self.shown.is_brief() {
-                is_paced = !is_paced;
-                snapshots = caller.room.watch(is_paced);
-            }
             snapshots.mark_unchanged();
             // Always from the latest snapshot, so a slow reader gets one update and never a backlog.
             self.shown.update(caller, &mut packet).ok()?;
+            if is_paced != self.shown.is_paced() {
+                is_paced = !is_paced;
+                snapshots = caller.room.watch(is_paced);
+                // The room may have changed since that update.
+                continue;
+            }
             if !packet.is_empty() {
                 timeout(SEND_TIMEOUT, self.socket.send(std::mem::take(&mut packet))).await.ok()?.ok()?;
             }

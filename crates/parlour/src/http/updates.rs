@@ -66,8 +66,8 @@ impl Shown {
         Self { updates, ..Self::default() }
     }
 
-    pub fn is_brief(&self) -> bool {
-        self.updates == Updates::Changes || self.frame.is_some()
+    pub fn is_paced(&self) -> bool {
+        self.frame.as_ref().is_some_and(|frame| !frame.is_urgent)
     }
 
     /// Adds the message that brings the client up to date, if it needs one.

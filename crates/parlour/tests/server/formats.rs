@@ -102,7 +102,8 @@ async fn freeze(into: &Path) {
     players[0].command(json!({ "type": "save", "name": "Sunday" })).await.expect(200);
 
     let mut rooms = json!({});
-    for game in Kind::ALL.iter().map(|kind| kind.name()) {
+    // A tournament needs a third player. The rules crate keeps stored ones.
+    for game in Kind::ALL.iter().filter(|&&kind| kind != Kind::Tournament).map(|kind| kind.name()) {
         start(&mut players, game, options(game, &pack)).await;
         assert!(!play(&players, if game == "photos" { 0 } else { 2 }).await);
         rooms[game] = players[0].view().await;

@@ -25,3 +25,4 @@ mod rooms;
 mod saves;
 mod scores;
 mod simulate;
+mod tournament;

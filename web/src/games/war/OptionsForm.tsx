@@ -11,11 +11,11 @@ export function OpponentChoice(props: { value: Opponent; onChange: (opponent: Op
   return <Choice label={t.opponent} choices={OPPONENTS.map((value) => ({ value, label: t[value] }))} {...props} />;
 }
 
-export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
+export function OptionsForm({ options, change, playedOut }: OptionsProps<Options>): VNode {
   const alone = options.opponent === "computer";
   return (
     <>
-      <OpponentChoice value={options.opponent} onChange={(opponent) => change({ opponent })} />
+      {!playedOut && <OpponentChoice value={options.opponent} onChange={(opponent) => change({ opponent })} />}
       <Stepper
         label={t.quick}
         hint={t.quickHint}
@@ -24,17 +24,19 @@ export function OptionsForm({ options, change }: OptionsProps<Options>): VNode {
         format={(rounds) => (rounds ? number(rounds) : common.off)}
         onChange={(rounds) => change({ rounds: rounds || null })}
       />
-      <Choice
-        label={t.cheater}
-        hint={t.cheaterHint}
-        value={options.cheater}
-        choices={[
-          { value: null, label: t.nobody },
-          { value: 0, label: t.player(1) },
-          { value: 1, label: alone ? common.computer : t.player(2) },
-        ]}
-        onChange={(cheater) => change({ cheater })}
-      />
+      {!playedOut && (
+        <Choice
+          label={t.cheater}
+          hint={t.cheaterHint}
+          value={options.cheater}
+          choices={[
+            { value: null, label: t.nobody },
+            { value: 0, label: t.player(1) },
+            { value: 1, label: alone ? common.computer : t.player(2) },
+          ]}
+          onChange={(cheater) => change({ cheater })}
+        />
+      )}
     </>
   );
 }

@@ -45,9 +45,11 @@ export function Screen(play: Play): VNode {
           <Button small icon="play" disabled={table.paused} onClick={() => setOpen("auto")}>
             {t.auto}
           </Button>
-          <Button small icon="download" onClick={() => setOpen("save")}>
-            {common.save}
-          </Button>
+          {table.savable && (
+            <Button small icon="download" onClick={() => setOpen("save")}>
+              {common.save}
+            </Button>
+          )}
           <Button small icon="close" disabled={table.awaitsPlayers} onClick={() => setOpen("end")}>
             {t.end}
           </Button>

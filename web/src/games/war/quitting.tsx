@@ -15,9 +15,9 @@ export function EndDialog({ onClose, ...play }: Play & { onClose: () => void }):
   };
   return (
     <Dialog title={t.endAsk} onClose={onClose}>
-      <p>{mayCallOff ? t.countsForNobody : t.endHint(name)}</p>
+      {!play.playedOut && <p>{mayCallOff ? t.countsForNobody : t.endHint(name)}</p>}
       {/* An offer rather than `end`, which would be a loss if the opponent withdrew theirs this very moment. */}
-      {(mayCallOff || !offersEnd) && (
+      {!play.playedOut && (mayCallOff || !offersEnd) && (
         <Button kind={mayCallOff ? "danger" : "plain"} onClick={() => choose({ type: "offer_end" })}>
           {mayCallOff ? t.endGame : t.offerEnd}
         </Button>

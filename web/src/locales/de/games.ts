@@ -14,4 +14,5 @@ export default {
     blurb: "Versteck deine Flotte und spür die andere auf.",
     players: "1–16 Personen",
   },
+  tournament: { name: "Turnier", blurb: "Krieg oder Schiffe versenken für alle zugleich.", players: "3–64 Personen" },
 } satisfies typeof en;

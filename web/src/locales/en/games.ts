@@ -10,4 +10,9 @@ export default {
   photos: { name: "Whose Photo", blurb: "Everyone adds photos. Who took this one?", players: "2–250 players" },
   war: { name: "War", blurb: "The higher card takes it all. A tie means war.", players: "1–2 players" },
   battleship: { name: "Battleship", blurb: "Hide your fleet, then hunt down theirs.", players: "1–16 players" },
+  tournament: {
+    name: "Tournament",
+    blurb: "War or Battleship for the whole room, all at once.",
+    players: "3–64 players",
+  },
 } satisfies Record<Kind, { name: string; blurb: string; players: string }>;

@@ -6,6 +6,9 @@ export const TOP = 10;
 /** A room with more members than this is a hall. */
 export const LARGEST_TABLE = 50;
 
+/** How many a game seats that the whole room plays together. */
+const PARTY_SEATS = 250;
+
 export function inAudience({ you }: RoomView): boolean {
   return you.status === "audience";
 }
@@ -21,7 +24,7 @@ export function isHall({ counts }: RoomView): boolean {
 
 /** Whether the game is one for the whole room, in which the audience guesses and teams score. */
 export function isPartyGame({ maxPlayers }: LobbyView): boolean {
-  return maxPlayers >= LARGEST_TABLE;
+  return maxPlayers >= PARTY_SEATS;
 }
 
 /** A duel's seats are full too, but there the host picks among all who wait. */

@@ -108,9 +108,9 @@ impl<G: Subject> Play<G> {
 
     pub fn finish(&mut self) {
         self.until_the_end(|play| {
-            let step = play.game.step();
+            let (step, own) = (play.game.step(), play.game.step_for(0));
             play.happen();
-            assert!(play.game.step() >= step, "the step never goes back");
+            assert!(play.game.step() >= step && play.game.step_for(0) >= own, "the step never goes back");
         });
     }
 }

@@ -26,6 +26,11 @@ pub fn secrets_leave_no_trace<G: Subject>() {
             assert_eq!(json(&other.view(viewer)), view, "{viewer:?}");
             let public = |game: &G| (game.step(), play.scores(game), game.deadline(), game.outcome());
             assert_eq!(public(&other), public(&play.game), "{viewer:?}");
+            if let Some((split, seat)) = play.game.split().zip(viewer.seat()) {
+                let [mut fields, own] = [json(&play.game.view(Viewer::Spectator)), json(&split.seat_fields(seat))];
+                fields.as_object_mut().unwrap().extend(own.as_object().unwrap().clone());
+                assert_eq!((fields, other.step_for(seat)), (view.clone(), play.game.step_for(seat)), "{viewer:?}");
+            }
             if let Some(party) = play.game.party() {
                 assert_parts_make_the_view(party, viewer, &view);
                 assert_same_party(play, [party, other.party().unwrap()], viewer, rng);

@@ -71,6 +71,8 @@ pub struct Frame {
     pub(super) shape: Shape,
     pub(super) shared: Arc<SharedLayer>,
     pub(super) personal: Layer,
+    /// The viewer is to be shown the next change at once, and not at the room's pace.
+    pub is_urgent: bool,
     pub(super) version: i64,
     pub(super) timer: Option<Timer>,
     /// When a running timer ends.

@@ -52,7 +52,10 @@ pub fn whole_view(snapshot: &Snapshot, viewer: PlayerId, cx: &ViewContext) -> Ro
     let you = you(snapshot, viewer);
     RoomView {
         version: snapshot.version,
-        common: common(snapshot, if inside { Detail::Full } else { Detail::Outsider }, cx.build),
+        common: CommonView {
+            step: snapshot.room.step_for(viewer),
+            ..common(snapshot, if inside { Detail::Full } else { Detail::Outsider }, cx.build)
+        },
         knocking: knocking(&snapshot.room, you.host),
         table: table.map(|table| TableView { timer: table.timer(cx.now), ..table_view(snapshot, table, None) }),
         game: table.map(|table| table.game.view(you.seat.map_or(Viewer::Spectator, Viewer::Seat))),
@@ -75,7 +78,13 @@ pub fn brief_view(snapshot: &Snapshot, viewer: PlayerId, cx: &ViewContext) -> Fr
     let table = room.table.last().filter(|_| detail != Detail::Outsider);
     let shown = table.filter(|_| snapshot.watches(viewer));
     let (mut personal, mut mentioned) = (Layer::default(), Vec::new());
-    match shown.map(|table| (table, table.game.party(), snapshot.audience.get(viewer))) {
+    let split = shown.and_then(|table| table.game.split()).zip(you.seat);
+    if let Some((split, seat)) = split {
+        personal.add(Group::Room, "step", &room.step_for(viewer));
+        personal.add_object(Group::Game, &split.seat_fields(seat), &[]);
+    }
+    let shown_whole = shown.filter(|_| split.is_none());
+    match shown_whole.map(|table| (table, table.game.party(), snapshot.audience.get(viewer))) {
         Some((table, Some(party), Some(member))) => {
             personal.add_object(Group::Game, &party.audience_view(member.choice(table)).fields, &[]);
         }
@@ -100,7 +109,7 @@ pub fn brief_view(snapshot: &Snapshot, viewer: PlayerId, cx: &ViewContext) -> Fr
         Detail::Outsider | Detail::Audience => &[],
     };
     // A seat's view of a duel stands alone, so that no field of the spectator's can show through it.
-    let is_own_game = you.seat.is_some() && shown.is_some_and(|table| table.game.party().is_none());
+    let is_own_game = you.seat.is_some() && shown_whole.is_some_and(|table| table.game.party().is_none());
     Frame {
         shape: Shape {
             viewer: detail as u8,
@@ -112,6 +121,7 @@ pub fn brief_view(snapshot: &Snapshot, viewer: PlayerId, cx: &ViewContext) -> Fr
             .get_or_init(|| Arc::new(shared_layer(snapshot, detail, cx.build)))
             .clone(),
         personal,
+        is_urgent: split.is_some_and(|(split, seat)| split.is_in_play(seat)),
         version: snapshot.version,
         timer: table.and_then(|table| table.timer(cx.now)),
         due: table.and_then(Table::deadline),
@@ -150,13 +160,15 @@ fn shared_layer(snapshot: &Snapshot, detail: Detail, build: &'static str) -> Sha
         }
         None => {
             let has_spectators = snapshot.attendance() > table.seats.remaining().count() || table.saved_as.is_some();
-            if has_spectators {
+            if has_spectators || table.game.split().is_some() {
                 layer.add_object(Group::Game, &table.game.view(Viewer::Spectator), &[]);
             }
             table.seats.all().map(|(seat, _)| seat).collect()
         }
     };
-    layer.add_object(Group::Table, &table_view(snapshot, table, detail.is_short().then_some(mentioned)), &["timer"]);
+    // Any seat of a split game may be named in it, and the whole list has its JSON already.
+    let is_short = detail.is_short() && table.game.split().is_none();
+    layer.add_object(Group::Table, &table_view(snapshot, table, is_short.then_some(mentioned)), &["timer"]);
     SharedLayer::new(layer)
 }
 

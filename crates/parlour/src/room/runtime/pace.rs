@@ -57,7 +57,9 @@ impl Publisher {
 fn is_urgent(shown: &Snapshot, next: &Snapshot) -> bool {
     let phase = |Snapshot { room, .. }: &Snapshot| {
         let table = room.table.running();
-        (room.step(), room.table.stage(), table.map(|table| (table.clock.is_stopped(), table.deadline())))
+        // The deadline of a split game moves with the moves in each of its parts.
+        let deadline = table.filter(|table| table.game.split().is_none()).and_then(|table| table.deadline());
+        (room.step(), room.table.stage(), table.map(|table| table.clock.is_stopped()), deadline)
     };
     let is_party = next.room.table.running().is_some_and(|table| table.game.party().is_some());
     next.attendance() <= SMALL_ROOM && !is_party || phase(shown) != phase(next)

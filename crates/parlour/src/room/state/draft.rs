@@ -12,7 +12,7 @@ use super::{
     command::{Command, Join},
     effects::Effects,
     error::RoomError,
-    filter,
+    filter, inner_games,
     input::{Fetched, Input, Intent, Pack, Submission},
     joining,
     lobby::read_options,
@@ -218,6 +218,14 @@ impl Draft {
             }
             Command::Act { action } => {
                 let table = room.table.running_mut()?;
+                if table.seats.of(id).is_none()
+                    && let Some(member) = room.members.get(id)
+                    && let Some(result) = inner_games::act_as_onlooker(table, member, action, now)
+                {
+                    // They may have a seat now.
+                    self.relist = true;
+                    return Ok(result?);
+                }
                 // Where all answer at once, speed may count, and a wait for the store is not the player's.
                 let at = if table.game.party().is_some() { *arrived } else { now };
                 table.act(id, action, &room.members, room.settings.word_filter, at)?;

@@ -17,6 +17,7 @@ mod draft;
 mod effects;
 mod error;
 mod filter;
+mod inner_games;
 mod input;
 mod joining;
 mod lobby;

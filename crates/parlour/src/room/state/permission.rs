@@ -19,7 +19,7 @@ pub fn check(room: &Room, audience: &Audience, submission: &Submission) -> Resul
     {
         return Ok(false);
     }
-    if submission.step.is_some_and(|step| step != room.step()) {
+    if submission.step.is_some_and(|step| step != room.step_for(id)) {
         return Err(RoomError::StaleStep);
     }
     let require = |allowed: bool, refusal: RoomError| if allowed { Ok(true) } else { Err(refusal) };

@@ -6,6 +6,7 @@ use super::{
     asked::History,
     effects::Effects,
     error::RoomError,
+    inner_games,
     input::Pack,
     night,
     room::Room,
@@ -110,9 +111,10 @@ pub fn abandon(room: &mut Room, now: Millis) {
     uploads::remove_used(room, now);
 }
 
-/// Books the running game if it has just ended.
+/// Books the running game if it has just ended, and before that those within it.
 pub fn conclude(room: &mut Room, effects: &mut Effects, now: Millis) {
     let Ok(table) = room.table.running_mut() else { return };
+    effects.results.extend(inner_games::take_results(table));
     let Some(result) = table.conclude(now) else { return };
     if table.earns_night_points() {
         night::award(&result.placings, &mut room.members);

@@ -74,6 +74,12 @@ impl Room {
         ended
     }
 
+    /// The step that a player's commands name, which differs where each goes at their own pace.
+    pub fn step_for(&self, id: PlayerId) -> u32 {
+        let own = self.table.last().and_then(|table| Some(table.game.step_for(table.seats.of(id)?)));
+        own.map_or_else(|| self.step(), |own| self.steps + own)
+    }
+
     /// Puts another game, or none, on the table, and returns the one that was there.
     pub(super) fn replace_table(&mut self, table: Option<Table>) -> Option<Table> {
         self.steps = self.step() + 1;

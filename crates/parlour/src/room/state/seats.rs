@@ -21,6 +21,9 @@ pub struct Occupant {
     pub late: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces: Option<(PlayerId, Name)>,
+    /// Goes on from another device, on the host's word.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub new_device: bool,
 }
 
 /// One occupant for every seat there has been, by seat number.
@@ -30,7 +33,21 @@ pub struct Seats(pub Vec<Occupant>);
 impl Occupant {
     pub fn new(member: &Member) -> Self {
         let Member { id, avatar, .. } = *member;
-        Self { id, name: member.name.clone(), avatar, left: false, removed: false, late: false, replaces: None }
+        Self {
+            id,
+            name: member.name.clone(),
+            avatar,
+            left: false,
+            removed: false,
+            late: false,
+            replaces: None,
+            new_device: false,
+        }
+    }
+
+    /// Whether the host has removed the player, or said who plays here.
+    pub fn was_changed_by_host(&self) -> bool {
+        self.removed || self.replaces.is_some() || self.new_device
     }
 
     /// Whether this player has the seat, or had it before it was handed over.

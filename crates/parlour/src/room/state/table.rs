@@ -218,7 +218,11 @@ impl Table {
     /// A game that keeps its scores is unranked, as the host chose the moment. Any other is left by the host, or a host
     /// who is losing could make it count for nobody.
     pub fn stop(&mut self, host: PlayerId, now: Millis) {
-        self.play(now, AnyGame::stop);
+        let seat = self.seats.of(host);
+        self.play(now, |game, cx| {
+            cx.host = seat;
+            game.stop(cx);
+        });
         match self.game.outcome() {
             Some(_) => self.unranked = true,
             None => self.vacate(host, now),
@@ -260,7 +264,8 @@ impl Table {
         let left = self.seats.left_by(member.id);
         if let Some(seat) = left.filter(|&seat| self.play(now, |game, cx| game.rejoin(seat, cx))) {
             let occupant = self.seats.at_mut(seat);
-            *occupant = Occupant { late: occupant.late, replaces: occupant.replaces.take(), ..Occupant::new(member) };
+            let Occupant { late, new_device, .. } = *occupant;
+            *occupant = Occupant { late, new_device, replaces: occupant.replaces.take(), ..Occupant::new(member) };
         } else if self.play(now, AnyGame::admit).is_some() {
             self.seats.0.push(Occupant { late: true, ..Occupant::new(member) });
         }
@@ -330,6 +335,7 @@ impl Table {
                 return Err(RoomError::CannotTakeSeat);
             }
             self.unranked |= was_saved || self.game.party().is_none();
+            self.seats.at_mut(seat).new_device = true;
             self.play(now, |game, cx| game.set_away(seat, false, cx));
         }
         self.seats.at_mut(seat).id = new;

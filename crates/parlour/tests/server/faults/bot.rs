@@ -134,8 +134,9 @@ impl Bot {
     fn see(&mut self, view: Value) {
         let version = view["version"].as_u64().unwrap();
         assert!(Some(version) >= self.version(), "version {:?} was shown, and then lost", self.version());
-        let public =
-            json!([view["step"], view["table"]["id"], view["table"]["seats"], view["game"]["options"]]).to_string();
+        // In a tournament each seat has a step of its own.
+        let step = if view["table"]["game"] == "tournament" { &view["game"]["matches"] } else { &view["step"] };
+        let public = json!([step, view["table"]["id"], view["table"]["seats"], view["game"]["options"]]).to_string();
         // The audience has a ballot and a list of seats of its own.
         let viewers = format!("{} {}", self.client.code, view["you"]["status"]);
         let known = self.watch.versions.lock().unwrap().insert((viewers, version), public.clone());

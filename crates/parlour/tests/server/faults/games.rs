@@ -26,11 +26,13 @@ pub enum Party {
     Photos,
     War,
     Battleship,
+    /// A round robin of four in War, whose every match is a result of its own.
+    Tournament,
 }
 
 impl Party {
-    pub const ALL: [Self; 6] =
-        [Self::Bluff, Self::Audience, Self::Deadlines, Self::Photos, Self::War, Self::Battleship];
+    pub const ALL: [Self; 7] =
+        [Self::Bluff, Self::Audience, Self::Deadlines, Self::Photos, Self::War, Self::Battleship, Self::Tournament];
 
     /// Opens the room. What it returns plays until told to end, and says how many results must be stored.
     pub async fn gather(self, anyone: &Client, watch: &Arc<Watch>) -> impl Future<Output = usize> + use<> {
@@ -40,6 +42,7 @@ impl Party {
             Self::Photos => ("photos", json!({ "rounds": 2 })),
             Self::War => ("war", json!({ "opponent": "friend", "rounds": 15 })),
             Self::Battleship => ("battleship", json!({ "mode": "duel", "salvo": "fixed", "salvoSize": 10 })),
+            Self::Tournament => ("tournament", json!({ "format": "round_robin", "options": { "rounds": 3 } })),
         };
         let clients = anyone.room(game, options, ["Anna", "Ben"]).await;
         let mut audience = Vec::new();
@@ -47,6 +50,12 @@ impl Party {
             let client = Client { code: clients[0].code.clone(), ..clients[0].guest(&format!("Fan {n}")).await };
             client.command(json!({ "type": "join", "role": "audience" })).await.expect(200);
             audience.push(Bot::new(client, watch.clone()));
+        }
+        let mut others = Vec::new();
+        for name in ["Cem", "Dana"].into_iter().filter(|_| self == Self::Tournament) {
+            let mut client = clients[0].guest(name).await;
+            client.join(&clients[0].code).await;
+            others.push(Bot::new(client, watch.clone()));
         }
         if self != Self::Deadlines {
             watch.expect_play(&clients[0].code);
@@ -61,6 +70,7 @@ impl Party {
                     Self::Photos => photos(&mut bots).await,
                     Self::War => war(&mut bots).await,
                     Self::Battleship => battleship(&mut bots).await,
+                    Self::Tournament => results += tournament(&mut bots, &mut others).await,
                 }
                 assert_eq!(bots[0].view["stage"], "results");
                 results += bots.len();
@@ -197,4 +207,36 @@ async fn battleship(bots: &mut [Bot; 2]) {
         let sides = &bots[0].view["game"]["sides"];
         assert_eq!(json!([sides[0]["shots"], sides[1]["shots"]]), json!(shots));
     }
+}
+
+/// All matches of a round are played at once. Returns the results that it adds besides the two bots' own places.
+async fn tournament(bots: &mut [Bot; 2], others: &mut [Bot]) -> usize {
+    start(bots).await;
+    let table = bots[0].view["table"]["id"].clone();
+    let play = async |bot: &mut Bot| {
+        for round in 1..=3 {
+            let has_begun = |view: &Value| view["table"]["id"] == table && view["game"]["round"] == round;
+            bot.until(has_begun).await;
+            let mut lays = 0;
+            loop {
+                let own = |view: &Value| view["game"]["match"].clone();
+                bot.until(|view| own(view)["turn"].is_null() || own(view)["turn"] == own(view)["you"]).await;
+                let own = own(&bot.view);
+                assert_eq!(lays, own["rounds"].as_u64().unwrap() + own["wars"].as_u64().unwrap(), "{own}");
+                if own["turn"].is_null() {
+                    break;
+                }
+                bot.act(json!({ "type": "lay" })).await;
+                // A version that another match has made may come before the one that shows this card.
+                bot.until(|view| view["game"]["match"] != own).await;
+                lays += 1;
+            }
+            bot.until(|view| view["game"]["phase"] != "playing").await;
+            if round < 3 {
+                bot.act(json!({ "type": "next" })).await;
+            }
+        }
+    };
+    join_all(bots.iter_mut().chain(others.iter_mut()).map(play)).await;
+    2 * 6 + others.len()
 }

@@ -41,6 +41,9 @@ fn random_command(view: &Value, is_host: bool, rng: &mut Rng) -> Value {
         (_, Some("choosing" | "asking")) => json!([{ "type": "choose", "option": option }]),
         (_, Some("guessing")) => json!([{ "type": "pick", "seat": rng.random_range(0..2) }]),
         (Some("war"), _) => json!([{ "type": "lay" }]),
+        (Some("tournament"), _) => {
+            json!([{ "type": "lay" }, { "type": "lay" }, { "type": "watch", "index": 0 }, { "type": "tip", "seat": 1 }])
+        }
         (_, Some("placing")) => json!([{ "type": "place_randomly" }, { "type": "ready" }]),
         (_, Some("shooting")) => {
             json!([{ "type": "shoot", "cell": [rng.random_range(0..10), rng.random_range(0..10)] }])
@@ -72,7 +75,7 @@ async fn patched_views_equal_fetched_ones(game: Kind, bystanders: usize, command
     let mut clients = [host, ben, tv, fan, outsider];
     let mut followers = join_all(clients.iter().map(Follower::new)).await;
     let role = if game == Kind::Photos { "watcher" } else { "player" };
-    enter_many(&node, &clients[0].code, bystanders, role).await;
+    enter_many(&node, &clients[0].code, bystanders.max((game == Kind::Tournament).into()), role).await;
     for player in clients[..2].iter().filter(|_| game == Kind::Photos) {
         player.upload(&format!("/api/rooms/{}/photos", player.code), PIXEL).await.expect(201);
         player.send("confirm_photos").await;

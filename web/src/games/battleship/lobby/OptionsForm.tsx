@@ -9,14 +9,14 @@ function choices<T extends string>(names: Record<T, string>): { value: T; label:
   return (Object.keys(names) as T[]).map((value) => ({ value, label: names[value] }));
 }
 
-export function OptionsForm({ options, change }: Omit<OptionsProps<Options>, "readOnly">): VNode {
+export function OptionsForm({ options, change, playedOut }: Omit<OptionsProps<Options>, "readOnly">): VNode {
   const bind = <K extends keyof Options>(key: K): { value: Options[K]; onChange: (value: Options[K]) => void } => ({
     value: options[key],
     onChange: (value) => change({ [key]: value }),
   });
   return (
     <>
-      <Choice label={t.mode} hint={t[options.mode]} choices={choices(modeNames)} {...bind("mode")} />
+      {!playedOut && <Choice label={t.mode} hint={t[options.mode]} choices={choices(modeNames)} {...bind("mode")} />}
       {options.mode === "race" && <Stepper label={t.racers} min={2} max={16} {...bind("racers")} />}
       {options.mode !== "duel" && <Choice label={t.level} choices={choices(levelNames)} {...bind("level")} />}
       <Stepper label={t.size} min={10} max={15} format={gridName} {...bind("size")} />
