@@ -71,6 +71,10 @@ macro_rules! registry {
                 match self { $(Self::$variant => <$game>::SAVABLE,)* }
             }
 
+            pub fn review(self, record: &str) -> Option<serde_json::Value> {
+                match self { $(Self::$variant => <$game>::review(record),)* }
+            }
+
             /// Reads options, without checking them. `null` gives the defaults.
             pub fn options(self, json: &serde_json::Value) -> Result<AnyOptions, Refused> {
                 match self { $(Self::$variant => any::options(json).map(AnyOptions::$variant),)* }
@@ -202,6 +206,9 @@ macro_rules! registry {
             any::forward! {
                 [$($variant)*]
                 fn leave(&mut, seat: Seat, cx: &mut Context) -> ();
+                fn concede(&mut, host: Seat, kicked: Seat, away: bool, cx: &mut Context) -> bool;
+                fn is_rated(&) -> bool;
+                fn replays(&) -> Vec<Replay>;
                 fn rejoin(&mut, seat: Seat, cx: &mut Context) -> bool;
                 fn plays(&, seat: Seat) -> bool;
                 fn before_more_time(&mut, cx: &mut Context) -> ();

@@ -2,7 +2,7 @@ use std::error::Error;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Card, Deck, Draw, Fact, Lang, Needs, Outcome, Supplies, UploadRules, party::Party};
+use crate::{Card, Deck, Draw, Fact, Lang, Needs, Outcome, Replay, Supplies, UploadRules, party::Party};
 
 /// A moment on the game's clock. The clock stands still in a pause and is set back to give more time, so a later
 /// reading may be smaller than an earlier one.
@@ -168,6 +168,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
     /// The player is gone for good. A dropped connection is not a leave.
     fn leave(&mut self, seat: Seat, cx: &mut Context);
 
+    /// The host, who plays, is about to kick another player. True if that has ended the game as the host's own loss.
+    /// Otherwise a game that a kick decides is unranked.
+    fn concede(&mut self, _host: Seat, _kicked: Seat, _away: bool, _cx: &mut Context) -> bool {
+        false
+    }
+
     /// A player who left has come back. True if they have their seat again, with its score.
     fn rejoin(&mut self, _seat: Seat, _cx: &mut Context) -> bool {
         false
@@ -290,4 +296,19 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
     fn view(&self, viewer: Viewer) -> Self::View;
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// Whether this is a duel that moves its two players' ratings, if it ends as a ranked game between people.
+    fn is_rated(&self) -> bool {
+        false
+    }
+
+    /// What to keep of the game for its players. Nothing before there is an outcome.
+    fn replays(&self) -> Vec<Replay> {
+        Vec::new()
+    }
+
+    /// What the record of a replay shows. It may take seconds, and so is never worked out in a room.
+    fn review(_record: &str) -> Option<serde_json::Value> {
+        None
+    }
 }

@@ -46,6 +46,7 @@ mod facts;
 mod forfeit;
 mod game;
 mod outcome;
+mod replay;
 mod split;
 mod supplies;
 
@@ -57,6 +58,7 @@ pub use game::{Context, Deadline, Game, Millis, PATIENCE, Rng, Seat, Seating, Un
 pub use outcome::{Contest, Outcome, Standing};
 /// The release whose traits [`Rng`] implements.
 pub use rand;
+pub use replay::Replay;
 pub use split::{Ended, Split};
 pub use supplies::{Albums, Deck, Lang, Needs, Question, Supplies, UploadRules};
 

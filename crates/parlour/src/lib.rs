@@ -17,6 +17,7 @@ mod packs;
 mod photos;
 mod player;
 mod problem;
+mod rating;
 mod room;
 mod secret;
 mod server;

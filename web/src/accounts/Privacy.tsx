@@ -11,6 +11,7 @@ function topics(kept: Retention): [IconName, title: string, period: string, text
     ["play", p.rooms, p.days(kept.idleRoomDays), p.roomsText(p.days(kept.runningRoomDays))],
     ["smile", p.guests, p.days(kept.guestDays), p.guestsText],
     ["trophy", p.players, p.forGood, p.playersText],
+    ["rotate", p.replays, p.latest(kept.replays), p.replaysText],
     ["lock", p.accounts, p.forGood, p.accountsText(p.days(kept.loginDays))],
     ["book", p.logs, p.operatorDecides, p.logsText],
     ["user", p.browser, p.forGood, p.browserText],

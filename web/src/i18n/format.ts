@@ -13,6 +13,11 @@ export function number(value: number): string {
   return value.toLocaleString(language.get()).replace("-", "−");
 }
 
+/** 0.91 is "91%". */
+export function percent(share: number): string {
+  return share.toLocaleString(language.get(), { style: "percent" });
+}
+
 export function signed(value: number): string {
   return `${value > 0 ? "+" : ""}${number(value)}`;
 }

@@ -2,5 +2,5 @@
 export { app, common, errorTexts } from "./common";
 export { isolate } from "./direction";
 export { type ErrorTexts, explain } from "./errors";
-export { dateTime, list, number, plural, signed } from "./format";
+export { dateTime, list, number, percent, plural, signed } from "./format";
 export { chooseLanguage, LANGUAGES, type Language, language, texts, withTexts } from "./language";

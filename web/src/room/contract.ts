@@ -10,6 +10,8 @@ export interface Card {
   Art: ComponentType;
   /** Whether it can be played against the computer, which has a leaderboard of its own. */
   hasComputer?: boolean;
+  /** Whether its duels are rated, which gives its leaderboard one more order. */
+  hasRating?: boolean;
 }
 
 export interface Sending {
@@ -95,6 +97,8 @@ export interface Game<Options = unknown, View = unknown, Action = unknown> {
   droppable?: boolean | ((view: View) => boolean);
   /** Whether the rules' `stop` ends the game with the scores so far. The host is told before ending it. */
   keepsScores?: boolean;
+  /** What a host who plays is told before removing an opponent who is here, if the rules' `concede` makes that a loss. */
+  kickWarning?: (view: View) => string | undefined;
   /** Whether two play from one screen under these options. Otherwise a lobby sends the companions out of the room. */
   sharesScreen?: (options: Options) => boolean;
   /** What the players' texts are answers to, for the vetter. */

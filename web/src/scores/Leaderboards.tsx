@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { api, navigate, useIdentities, useLoaded } from "../core";
+import { api, navigate, useIdentities, useRefreshed } from "../core";
 import { common, number } from "../i18n";
 import { GAMES, KINDS, Poster, useAccent } from "../room";
 import { Choice, classes, IconButton, Page, Pending } from "../ui";
@@ -8,16 +8,18 @@ import type { Kind } from "../wire/kind";
 import type { Against, Leader, Leaderboard } from "../wire/scores";
 import { bookmarkPath, keepBookmark, trailTo } from "./bookmark";
 import { Empty, Face, GuestHint, Tabs } from "./parts";
-import { t } from "./texts";
+import { Rating } from "./Ratings";
+import { ratings, t } from "./texts";
 
 interface Board {
   game: Kind;
-  against: Against;
+  /** By the wins against these, or by rating. */
+  order: Against | "rating";
   /** From 1. */
   page: number;
 }
 
-export function Leaderboards({ game, against, page }: Board): VNode {
+export function Leaderboards({ game, order, page }: Board): VNode {
   useAccent(game);
   const { me } = useIdentities();
   return (
@@ -31,28 +33,41 @@ export function Leaderboards({ game, against, page }: Board): VNode {
           </a>
         ))}
       </nav>
-      {GAMES[game].hasComputer && (
+      {GAMES[game].hasRating && (
+        <Choice
+          label={ratings.orderBy}
+          hint={order === "rating" ? `${ratings.whatCounts} ${ratings.provisionalHint}` : undefined}
+          value={order === "rating" ? order : "people"}
+          choices={[
+            { value: "people", label: t.wins },
+            { value: "rating", label: ratings.rating },
+          ]}
+          onChange={(value) => navigate(`/scores/${game}/${value}`, { replace: true })}
+        />
+      )}
+      {GAMES[game].hasComputer && order !== "rating" && (
         <Choice
           label={t.winsAgainst}
-          value={against}
+          value={order}
           choices={(["people", "computer"] as const).map((value) => ({ value, label: t[value] }))}
           onChange={(value) => navigate(`/scores/${game}/${value}`, { replace: true })}
         />
       )}
-      <Paged key={game + against} game={game} against={against} page={page} />
+      <Paged key={game + order} game={game} order={order} page={page} />
       {me?.kind === "guest" && <GuestHint />}
     </Page>
   );
 }
 
-function Paged({ game, against, page: wanted }: Board): VNode {
-  const board = `${game}/${against}`;
+function Paged({ game, order, page: wanted }: Board): VNode {
+  const board = `${game}/${order}`;
   const trail = trailTo(board, wanted);
   useLayoutEffect(() => keepBookmark({ board, trail }), [board, wanted]);
   const top = useRef<HTMLElement>(null);
   const after = trail[trail.length - 1];
-  const path = `api/leaderboards/${game}?${new URLSearchParams({ against, ...(after && { after }) })}`;
-  const loaded = useLoaded(() => api<Leaderboard>("GET", path, { token: null }), path);
+  const query = new URLSearchParams({ [order === "rating" ? "by" : "against"]: order, ...(after && { after }) });
+  const path = `api/leaderboards/${game}?${query}`;
+  const loaded = useRefreshed(() => api<Leaderboard>("GET", path, { token: null }), path);
   const page = loaded.value;
   const turn = (to: string[]): void => {
     keepBookmark({ board, trail: to });
@@ -89,11 +104,11 @@ function Table({ game, leaders }: { game: Kind; leaders: Leader[] }): VNode {
           <th scope="col">{t.place}</th>
           <th scope="col">{t.player}</th>
           <th scope="col">{t.games}</th>
-          <th scope="col">{t.wins}</th>
+          <th scope="col">{leaders[0]?.rating === undefined ? t.wins : ratings.rating}</th>
         </tr>
       </thead>
       <tbody>
-        {leaders.map(({ place, id, name, games, wins }) => (
+        {leaders.map(({ place, id, name, games, wins, rating, provisional }) => (
           <tr key={id} class={classes(id === me?.id && "mine")}>
             <td>
               <span class="scores-place" data-medal={wins > 0 && (place ?? false)}>
@@ -114,7 +129,9 @@ function Table({ game, leaders }: { game: Kind; leaders: Leader[] }): VNode {
               </a>
             </th>
             <td class="muted">{number(games)}</td>
-            <td class="display">{number(wins)}</td>
+            <td class="display">
+              {rating === undefined ? number(wins) : <Rating rating={rating} provisional={provisional} />}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { api, useIdentities, useLoaded } from "../core";
-import { dateTime } from "../i18n";
+import { dateTime, signed } from "../i18n";
 import { GAMES, Poster } from "../room";
-import { Icon, Page, Pending } from "../ui";
+import { Icon, LinkButton, Page, Pending } from "../ui";
 import type { PastResult, Profile, Score, Tally } from "../wire/scores";
 import { bookmarkPath } from "./bookmark";
+import { Opponents } from "./Opponents";
 import { Empty, Face, GuestHint, Tabs } from "./parts";
-import { t } from "./texts";
+import { RatingCard } from "./Ratings";
+import { ratings as r, t } from "./texts";
 
 export function OwnProfile(): VNode {
   const { me } = useIdentities();
@@ -30,22 +32,27 @@ export function PlayerProfile({ id }: { id: string }): VNode {
       back={`#${bookmarkPath()}`}
     >
       <Tabs current={own ? "profile" : undefined} />
-      {profile ? <Record profile={profile} /> : <Pending of={loaded} />}
+      {profile ? <Record profile={profile} own={own} /> : <Pending of={loaded} />}
     </Page>
   );
 }
 
-function Record({ profile: { ranked, scores, recent } }: { profile: Profile }): VNode {
+function Record({ profile, own }: { profile: Profile; own: boolean }): VNode {
+  const { ranked, scores, recent, ratings, opponents } = profile;
   const played = ({ people, computer }: Score): number => people.games + computer.games;
   const mostPlayedFirst = [...scores].sort((a, b) => played(b) - played(a));
   return (
     <>
       {!ranked && <GuestHint />}
+      {ratings.map((rating) => (
+        <RatingCard key={rating.game} {...rating} />
+      ))}
       <ul class="scores-tallies">
         {mostPlayedFirst.map((score) => (
           <GameScore key={score.game} {...score} />
         ))}
       </ul>
+      <Opponents records={opponents} own={own} />
       <h2>{t.recent}</h2>
       {recent.length === 0 ? (
         <p class="muted">{t.noResults}</p>
@@ -78,8 +85,10 @@ function GameScore({ game, people, computer }: Score): VNode {
   );
 }
 
-function Result({ game, contest, players, place, won, endedAt }: PastResult): VNode {
-  const company = contest === "computer" ? t.againstComputer : contest === "people" ? t.players(players) : t.unranked;
+function Result(result: PastResult): VNode {
+  const { game, contest, players, place, won, endedAt, ratingChange, id, replay, opponent } = result;
+  const people = opponent ? r.against(opponent.name) : t.players(players);
+  const company = contest === "computer" ? t.againstComputer : contest === "people" ? people : t.unranked;
   return (
     <li class="card" data-game={game}>
       <Poster game={game} />
@@ -87,6 +96,11 @@ function Result({ game, contest, players, place, won, endedAt }: PastResult): VN
         <b>{GAMES[game].t.name}</b>
         <span class="small muted">{company}</span>
         <span class="small muted">{dateTime(endedAt)}</span>
+        {ratingChange !== undefined && (
+          <span class="small">
+            {r.rating} {signed(ratingChange)}
+          </span>
+        )}
       </p>
       {won ? (
         <span class="badge">
@@ -95,6 +109,13 @@ function Result({ game, contest, players, place, won, endedAt }: PastResult): VN
         </span>
       ) : (
         <span>{players > 2 ? t.placed(place) : t.lost}</span>
+      )}
+      {replay && (
+        <div class="row">
+          <LinkButton small icon="eye" href={`#/replay/${id}`}>
+            {r.replay}
+          </LinkButton>
+        </div>
       )}
     </li>
   );

@@ -15,7 +15,7 @@ export function Pages({ path: [first, second, third] }: PagesProps): VNode {
   return (
     <Leaderboards
       game={game}
-      against={second === "computer" ? "computer" : "people"}
+      order={second === "computer" || second === "rating" ? second : "people"}
       page={Math.max(1, Number(third) || 1)}
     />
   );

@@ -15,6 +15,7 @@ import { LoggedOut } from "./LoggedOut";
 const SECTIONS = new Map<string, LoadPages>([
   ["account", () => import("../accounts")],
   ["scores", () => import("../scores")],
+  ["replay", () => import("../games/battleship/replay")],
   ["packs", () => import("../packs")],
 ]);
 /** These are light on a device that prefers it. All else is a stage, and always dark. */

@@ -3,14 +3,22 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Cell, useCell } from "../core";
 import { common } from "../i18n";
 import { Button, IconButton } from "./Button";
+import { classes } from "./classes";
 import { Messages, openDialogs } from "./messages";
 import { guardTaps } from "./tapGuard";
 
 /** iOS has `<dialog>` from 15.4 on. Before, it is an element like any other, laid over a backdrop of our own. */
 const NATIVE = "showModal" in document.createElement("dialog");
 
+interface DialogProps {
+  title: string;
+  class?: string;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back. */
-export function Dialog(props: { title: string; onClose: () => void; children?: ComponentChildren }): VNode {
+export function Dialog(props: DialogProps): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -33,7 +41,7 @@ export function Dialog(props: { title: string; onClose: () => void; children?: C
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
       ref={element}
-      class="dialog"
+      class={classes("dialog", props.class)}
       aria-labelledby={id}
       {...(!NATIVE && { role: "dialog", "aria-modal": true })}
       onCancel={(event) => event.target === element.current && props.onClose()}

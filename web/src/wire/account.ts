@@ -13,7 +13,11 @@ export type Retention = { photoHours: number, idleRoomDays: number, runningRoomD
 /**
  * An account's tokens.
  */
-loginDays: number, };
+loginDays: number, 
+/**
+ * How many of a player's latest replays are kept.
+ */
+replays: number, };
 
 /**
  * The only time that the recovery code is told.

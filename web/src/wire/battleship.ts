@@ -32,6 +32,16 @@ export type Grid = string;
  */
 export type Level = "easy" | "medium" | "hard";
 
+export type Marksmanship = { shots: number, 
+/**
+ * From 0 to 1: the sum of the chances of the side's shots, over that of the best shots. Null without a shot.
+ */
+aim: number | null, 
+/**
+ * The shots that chance saved the side or, below 0, cost it.
+ */
+luck: number, };
+
 export type Mode = "computer" | "duel" | "race";
 
 export type Options = { mode: Mode, 
@@ -85,6 +95,42 @@ overdue: boolean, };
 export type RacerStatus = "placing" | "playing" | "outpaced" | "won" | "lost" | "resigned" | "forfeited";
 
 export type Refusal = "racers_out_of_range" | "grid_size_out_of_range" | "salvo_size_out_of_range" | "move_interval_out_of_range" | "wrong_number_of_players" | "not_seated" | "game_over" | "off_the_grid" | "wrong_ship_length" | "ship_not_straight" | "ship_not_connected" | "ships_overlap" | "ship_damaged" | "fleet_locked" | "ships_missing" | "already_ready" | "battle_not_started" | "ships_still_moving" | "not_your_turn" | "move_not_overdue";
+
+export type Review = { options: Options, 
+/**
+ * Null in a race that was decided before this battle.
+ */
+winner: number | null, ending: Ending | null, 
+/**
+ * How each side shot, the computer last.
+ */
+sides: [Marksmanship, Marksmanship], shots: Array<ReviewedShot>, 
+/**
+ * The battle had more than 1,000 shots, and the review is of the first 1,000.
+ */
+cut: boolean, };
+
+export type ReviewedShot = { shot: Shot, 
+/**
+ * The waters that were shot at, as the shooter saw them before the shot.
+ */
+grid: Grid, 
+/**
+ * Where the ships in those waters lay then. The shooter knew only of those that were reported sunk.
+ */
+ships: Array<Ship>, 
+/**
+ * For each cell, row by row, the chance in percent that a shot there finds something new.
+ */
+odds: Array<number>, 
+/**
+ * From 0 to 1, for the cell that was shot.
+ */
+chance: number, 
+/**
+ * The likeliest cell: the one that was shot, if none was likelier.
+ */
+best: Cell, bestChance: number, };
 
 /**
  * The shots in a turn: one, the shooter's ships afloat, the size of their largest unhit ship (at least 2), or

@@ -6,17 +6,56 @@ import type { RoomSummary } from "./room";
 
 export type Against = "people" | "computer";
 
+/**
+ * What was stored with a game's result.
+ */
+export type Booked = { 
+/**
+ * By seat. Empty unless the game was rated.
+ */
+ratings: Array<RatingChange>, 
+/**
+ * Whether the caller has a replay of it.
+ */
+replay: boolean, };
+
+/**
+ * A player's rating in one game.
+ */
+export type GameRating = { game: Kind, rating: number, 
+/**
+ * It rests on too few duels, or on old ones.
+ */
+provisional: boolean, 
+/**
+ * The rated duels.
+ */
+games: number, 
+/**
+ * The oldest first. A profile has the last 100.
+ */
+history: Array<RatingPoint>, };
+
+/**
+ * The ranked games that two people played with nobody else, as they went for the profile's player.
+ */
+export type HeadToHead = { opponent: Opponent, game: Kind, wins: number, losses: number, draws: number, };
+
 export type Keeper = { id: PlayerId, name: Name, };
 
 export type Leader = { 
 /**
- * From 1. Equal wins share a place, and a player without a game has none.
+ * From 1. Equal wins, or ratings, share a place, and a player without a game has none.
  */
-place: number | null, id: PlayerId, name: Name, wins: number, games: number, };
+place: number | null, id: PlayerId, name: Name, wins: number, games: number, 
+/**
+ * Only in a list by rating, whose wins and games are those of rated duels.
+ */
+rating?: number, provisional?: boolean, };
 
 export type Leaderboard = { 
 /**
- * Most wins first.
+ * The most wins first, or the highest rating.
  */
 leaders: Array<Leader>, 
 /**
@@ -30,6 +69,12 @@ export type MyGames = { saved: Array<Save>,
  */
 unfinished: Array<Unfinished>, };
 
+export type Opponent = { id: PlayerId, name: Name, 
+/**
+ * False for a guest, whose profile nobody else can read.
+ */
+ranked: boolean, };
+
 export type PastResult = { game: Kind, 
 /**
  * `people`, `computer` or `unranked`.
@@ -42,7 +87,23 @@ players: number, score: number, place: number, won: boolean,
 /**
  * Milliseconds since 1970.
  */
-endedAt: number, };
+endedAt: number, 
+/**
+ * For a rated duel.
+ */
+ratingChange?: number, 
+/**
+ * The id of the game's table. Like the next two, it is only on one's own profile.
+ */
+id?: string, 
+/**
+ * Whether a replay is kept.
+ */
+replay?: boolean, 
+/**
+ * In a game of two people.
+ */
+opponent?: Opponent, };
 
 export type Profile = { id: PlayerId, name: Name, 
 /**
@@ -56,7 +117,61 @@ scores: Array<Score>,
 /**
  * The last 20, the latest first.
  */
-recent: Array<PastResult>, };
+recent: Array<PastResult>, 
+/**
+ * One for each game in which the player has had a rated duel.
+ */
+ratings: Array<GameRating>, 
+/**
+ * For the player, up to 100, the last played first. For anybody else, only the games against themselves.
+ */
+opponents: Array<HeadToHead>, };
+
+/**
+ * What a duel did to the rating of one seat.
+ */
+export type RatingChange = { seat: number, 
+/**
+ * After the duel.
+ */
+rating: number, change: number, provisional: boolean, };
+
+/**
+ * A rating after a duel.
+ */
+export type RatingPoint = { rating: number, change: number, 
+/**
+ * Milliseconds since 1970.
+ */
+endedAt: number, };
+
+export type Replay = { game: Kind, 
+/**
+ * Milliseconds since 1970.
+ */
+endedAt: number, 
+/**
+ * By side. The computer has none.
+ */
+names: Array<Name>, 
+/**
+ * The caller's side. Null for whoever came by a link.
+ */
+you: number | null, 
+/**
+ * The link that the caller has made, if any.
+ */
+link: string | null, 
+/**
+ * The game's own account of it.
+ */
+review: unknown, };
+
+export type ReplayLink = { 
+/**
+ * The `link` that opens the replay to anybody.
+ */
+link: string, };
 
 export type Save = { 
 /**

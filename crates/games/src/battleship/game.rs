@@ -96,6 +96,7 @@ impl Game for Battleship {
                 }
                 table.sides[side].fleet.place(ship, cells, options)?;
                 if moving {
+                    table.log_ship(side, ship, options);
                     table.settle(side, options, cx);
                 } else {
                     table.extend_placing(side, cx.now);
@@ -118,6 +119,26 @@ impl Game for Battleship {
         if let Some((table, side)) = self.place_of(seat).filter(|_| !self.is_over()) {
             self.tables[table].lose(side, Ending::Resigned);
         }
+    }
+
+    fn concede(&mut self, host: Seat, _kicked: Seat, away: bool, cx: &mut Context) -> bool {
+        let resigns = self.options.mode == Mode::Duel && !away && !self.is_over();
+        if resigns {
+            self.leave(host, cx);
+        }
+        resigns
+    }
+
+    fn is_rated(&self) -> bool {
+        self.options.mode == Mode::Duel
+    }
+
+    fn replays(&self) -> Vec<crate::Replay> {
+        if self.is_over() { super::record::replays(&self.tables, &self.options) } else { Vec::new() }
+    }
+
+    fn review(record: &str) -> Option<serde_json::Value> {
+        serde_json::to_value(super::Review::of(record)?).ok()
     }
 
     fn thinks(&self) -> bool {

@@ -1,7 +1,7 @@
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, Mark, Options, Salvo, ShipKind, fleet::Fleet};
+use super::{Cell, Grid, Mark, Options, Salvo, Ship, ShipKind, fleet::Fleet};
 use crate::Rng;
 
 /// One fleet, and the shots that it has taken.
@@ -45,6 +45,15 @@ impl Side {
         ShipKind::ALL.into_iter().filter(|&kind| self.damage(kind) == 0)
     }
 
+    /// All that are placed, or only those that the other side was told it sank.
+    pub fn ships(&self, revealed: bool, options: &Options) -> Vec<Ship> {
+        let ship = |kind| {
+            let (cells, sunk) = (self.fleet.cells(kind)?, self.has_lost(kind));
+            (revealed || sunk && !options.silent_sinking).then(|| Ship { kind, cells: cells.to_vec(), sunk })
+        };
+        ShipKind::ALL.into_iter().filter_map(ship).collect()
+    }
+
     /// The shots that this side has in a turn that starts now.
     pub fn salvo(&self, options: &Options) -> u8 {
         match options.salvo {
@@ -56,10 +65,10 @@ impl Side {
     }
 
     /// The computer's move.
-    pub fn move_any_ship(&mut self, options: &Options, rng: &mut Rng) {
-        if let Some(kind) = self.undamaged().choose(rng) {
-            self.fleet.move_randomly(kind, options, rng);
-        }
+    pub fn move_any_ship(&mut self, options: &Options, rng: &mut Rng) -> Option<ShipKind> {
+        let kind = self.undamaged().choose(rng)?;
+        self.fleet.move_randomly(kind, options, rng);
+        Some(kind)
     }
 
     /// The fleet has had a chance to move.

@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::{
     Cell, Mode, Options, Refusal, ShipKind, computer,
     fleet::Fleet,
+    log::{Log, MOST_SHOTS},
     side::Side,
     wait::{Wait, Waits},
 };
@@ -29,6 +30,9 @@ pub struct Table {
     /// No ship that is placed puts a wait off beyond this. A game of format 1 gets it with its next ship.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     placing_ends: Option<Millis>,
+    /// A game that was stored without one never gets one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log: Option<Log>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +87,26 @@ impl Table {
             events: Vec::new(),
             waits: Waits::starting(cx.now),
             placing_ends: Some(cx.now + LONGEST_PLACING),
+            log: Some(Log::default()),
+        }
+    }
+
+    /// Of both sides.
+    pub fn shots(&self) -> u32 {
+        self.sides[0].shots + self.sides[1].shots
+    }
+
+    /// The log, unless it is full.
+    fn open_log(&mut self) -> Option<&mut Log> {
+        let has_space = self.shots() < MOST_SHOTS;
+        self.log.as_mut().filter(|_| has_space)
+    }
+
+    /// Logs where a ship lies now.
+    pub fn log_ship(&mut self, side: usize, kind: ShipKind, options: &Options) {
+        let fleet = self.sides[side].fleet;
+        if let Some((log, cells)) = self.open_log().zip(fleet.cells(kind)) {
+            log.place(side, kind, cells, options.size);
         }
     }
 
@@ -151,11 +175,15 @@ impl Table {
         }
         let turn = match self.stage {
             Stage::Placing { awaited: [false, false] } => {
+                for kind in ShipKind::ALL.into_iter().filter(|_| options.moving_ships) {
+                    (0..2).for_each(|side| self.log_ship(side, kind, options));
+                }
                 self.turn_of(usize::from(options.mode == Mode::Duel && cx.rng.random()), options)
             }
             Stage::Moving { awaited: [false, false], next } => {
                 // Also where no ship moved or could: fresh misses would give that away.
                 self.sides.iter_mut().for_each(Side::grow_stale);
+                self.open_log().into_iter().for_each(Log::stale);
                 next
             }
             _ => return,
@@ -187,13 +215,16 @@ impl Table {
     }
 
     fn fire(&mut self, Turn { side, left }: Turn, cell: Cell, options: &Options, cx: &mut Context) {
-        let target = 1 - side;
+        let (target, last_shooter) = (1 - side, self.events.last().map(|shot| shot.by));
+        if let Some(log) = self.open_log() {
+            log.shot(side, last_shooter, cell, options.size);
+        }
         let (hit, sunk) = self.sides[target].take_shot(cell, options);
         self.sides[side].shots += 1;
-        if self.events.last().is_some_and(|shot| shot.by == target) {
+        if last_shooter == Some(target) {
             self.events.retain(|shot| shot.by == target);
         }
-        self.events.push(Shot { number: self.sides[0].shots + self.sides[1].shots, by: side, cell, hit, sunk });
+        self.events.push(Shot { number: self.shots(), by: side, cell, hit, sunk });
         if hit && self.sides[target].afloat().next().is_none() {
             self.lose(target, Ending::Sunk);
         } else if left > 1 {
@@ -211,7 +242,9 @@ impl Table {
             self.enter(Stage::Moving { awaited: [true; 2], next });
             for side in 0..2 {
                 if side == COMPUTER && options.mode != Mode::Duel {
-                    self.sides[side].move_any_ship(options, cx.rng);
+                    if let Some(kind) = self.sides[side].move_any_ship(options, cx.rng) {
+                        self.log_ship(side, kind, options);
+                    }
                 } else if self.sides[side].undamaged().next().is_some() {
                     continue;
                 }

@@ -166,10 +166,6 @@ impl Table {
 
     fn side_view(&self, index: usize, revealed: bool, options: &Options) -> SideView {
         let side = &self.sides[index];
-        let ship = |kind| {
-            let (cells, sunk) = (side.fleet.cells(kind)?, side.has_lost(kind));
-            (revealed || sunk && !options.silent_sinking).then(|| Ship { kind, cells: cells.to_vec(), sunk })
-        };
         SideView {
             seat: (index == 0 || options.mode == Mode::Duel).then_some(index as Seat),
             ready: !self.is_placing(index),
@@ -177,7 +173,7 @@ impl Table {
             grid: side.grid.clone(),
             repeats: side.repeats.clone(),
             ages: side.ages.clone(),
-            ships: ShipKind::ALL.into_iter().filter_map(ship).collect(),
+            ships: side.ships(revealed, options),
         }
     }
 

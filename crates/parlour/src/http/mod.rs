@@ -13,6 +13,7 @@ mod operating;
 mod packs;
 mod photos;
 mod privacy;
+mod replays;
 mod reply;
 mod results;
 mod rooms;
@@ -76,6 +77,7 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
         packs::export_types,
         photos::export_types,
         privacy::export_types,
+        replays::export_types,
         results::export_types,
         rooms::export_types,
         scores::export_types,
@@ -95,6 +97,7 @@ pub fn router(app: App) -> Router {
         .merge(packs::routes())
         .merge(photos::routes())
         .merge(privacy::routes())
+        .merge(replays::routes())
         .merge(results::routes())
         .merge(rooms::routes())
         .merge(scores::routes())

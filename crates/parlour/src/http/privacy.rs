@@ -25,6 +25,7 @@ use crate::{
     player::Player,
     problem::Problem,
     room::state::PHOTO_LIFETIME,
+    store::REPLAYS_KEPT,
 };
 
 wire!(Retention);
@@ -44,6 +45,8 @@ struct Retention {
     guest_days: u64,
     /// An account's tokens.
     login_days: u64,
+    /// How many of a player's latest replays are kept.
+    replays: i64,
 }
 
 /// How long this server keeps what expires.
@@ -55,6 +58,7 @@ async fn retention() -> Json<Retention> {
         running_room_days: janitor::RUNNING_ROOMS / DAY,
         guest_days: janitor::GUESTS / DAY,
         login_days: janitor::ACCOUNT_TOKENS / DAY,
+        replays: REPLAYS_KEPT,
     })
 }
 

@@ -17,7 +17,7 @@ use crate::{
     player::{Player, PlayerId},
     problem::{GeneralError, Problem, malformed},
     room::state::{RoomError, RoomSummary},
-    store::{Against, Leaderboard, Profile, Save},
+    store::{Against, Board, Leaderboard, Profile, Save},
 };
 
 wire!(Against, Leaderboard, MyGames, Profile);
@@ -30,12 +30,22 @@ pub fn routes() -> Routes {
         .routes(routes!(discard_save))
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Order {
+    Wins,
+    Rating,
+}
+
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Paging {
     /// Whose defeats are counted; `people` by default.
     #[param(inline)]
     against: Option<Against>,
+    /// `wins` by default.
+    #[param(inline)]
+    by: Option<Order>,
     /// The `next` of the page before.
     after: Option<String>,
     #[param(minimum = 1, maximum = 100, default = 20)]
@@ -70,10 +80,15 @@ async fn leaderboard(
     let limit @ 1..=100 = paging.limit.unwrap_or(20) else { return Err(malformed("`limit` is from 1 to 100.")) };
     let after = paging.after.as_deref().map(str::parse).transpose();
     let after = after.map_err(|_| malformed("`after` must be the `next` of an earlier page."))?;
-    Ok(Json(app.store.leaderboard(game, paging.against.unwrap_or_default(), after, limit).await?))
+    let board = match (paging.by, paging.against.unwrap_or_default()) {
+        (Some(Order::Rating), Against::People) => Board::Rating,
+        (Some(Order::Rating), Against::Computer) => return Err(malformed("Games against the computer are not rated.")),
+        (_, against) => Board::Wins(against),
+    };
+    Ok(Json(app.store.leaderboard(game, board, after, limit).await?))
 }
 
-/// A player's games, wins and recent results. A guest's are shown only to that guest.
+/// A player's games, wins, ratings and recent results. A guest's are shown only to that guest.
 #[utoipa::path(get, path = "/api/players/{id}/profile", security((), ("token" = [])), params(("id" = PlayerId, Path)),
     responses((status = 200, body = Profile), Problem))]
 async fn profile(
@@ -81,8 +96,8 @@ async fn profile(
     caller: Option<Player>,
     Path(id): Path<PlayerId>,
 ) -> Result<Json<Profile>, Problem> {
-    let own = caller.is_some_and(|caller| caller.id == id);
-    let profile = app.store.profile(id).await?.filter(|profile| profile.ranked || own);
+    let viewer = caller.map(|caller| caller.id);
+    let profile = app.store.profile(id, viewer).await?.filter(|profile| profile.ranked || viewer == Some(id));
     Ok(Json(profile.ok_or(GeneralError::NotFound)?))
 }
 

@@ -33,6 +33,10 @@ pub struct Limits {
     /// Those that are not, or not yet, sockets.
     pub connections: Arc<ConnectionCount>,
     pub packs_in_memory: Budget,
+    pub reviews: Rate<IpAddr>,
+    /// The places before `review_threads`, so that one address cannot keep the others waiting behind all its requests.
+    pub review_queue: Budget,
+    pub review_threads: Budget,
 }
 
 impl Limits {
@@ -60,6 +64,9 @@ impl Limits {
             sockets: ConnectionCount::new(50_000, 6_000, &METRICS.sockets, &METRICS.rate_limited),
             connections: ConnectionCount::new(40_000, 15_000, &METRICS.connections, &METRICS.rate_limited),
             packs_in_memory: Budget::new(32),
+            reviews: Rate::new(enforced, 2_500, ms(1_000)),
+            review_queue: Budget::new(4),
+            review_threads: Budget::new(1),
         }
     }
 

@@ -10,6 +10,8 @@ use utoipa::ToSchema;
 use super::{
     Store, corrupt,
     ended_tokens::end_tokens,
+    ratings::GameRating,
+    replays::OwnReplay,
     scores::PastResult,
     sheets::{OwnAnswer, OwnPlace},
     sql,
@@ -25,6 +27,8 @@ pub struct Records {
     /// For each token, when it was last used, to the day.
     logins: Vec<i64>,
     results: Vec<PastResult>,
+    ratings: Vec<GameRating>,
+    replays: Vec<OwnReplay>,
     packs: Vec<OwnPack>,
     /// On the results sheets that hosts can download.
     sheet_places: Vec<OwnPlace>,
@@ -50,11 +54,23 @@ impl Store {
         let logins = "SELECT used_at FROM tokens WHERE player = $1 ORDER BY used_at";
         let (email, created_at) = sql!(self.reads, pool => sqlx::query_as(player).bind(&id).fetch_one(pool).await?);
         let logins = sql!(self.reads, pool => sqlx::query_scalar(logins).bind(&id).fetch_all(pool).await?);
-        let (mut results, packs) = (self.results_of(&id, i64::MAX).await?, self.own_packs(owner).await?);
+        let (mut results, packs) = (self.results_of(&id, i64::MAX, false).await?, self.own_packs(owner).await?);
         results.reverse();
         let (sheet_places, sheet_answers) = (self.own_places(owner).await?, self.own_answers(owner).await?);
+        let (ratings, replays) = (self.ratings_of(owner, i64::MAX).await?, self.own_replays(owner).await?);
         let asked_questions = self.asked_of_host(owner).await?;
-        Ok(Records { email, created_at, logins, results, packs, sheet_places, sheet_answers, asked_questions })
+        Ok(Records {
+            email,
+            created_at,
+            logins,
+            results,
+            ratings,
+            replays,
+            packs,
+            sheet_places,
+            sheet_answers,
+            asked_questions,
+        })
     }
 
     async fn own_packs(&self, owner: PlayerId) -> sqlx::Result<Vec<OwnPack>> {
@@ -76,7 +92,8 @@ impl Store {
         sql!(self.reads, pool => sqlx::query_as(query).bind(id.to_string()).fetch_all(pool).await)
     }
 
-    /// Tokens, results, scores and packs go with the player. So does a shared save, which could never go on.
+    /// Tokens, results, scores, ratings and packs go with the player. So do the replays that they are in, and a shared
+    /// save, which could never go on.
     pub async fn delete_player(&self, id: PlayerId) -> sqlx::Result<()> {
         let deletes = [
             "DELETE FROM saves WHERE id IN (SELECT save FROM save_players WHERE player = $1)",

@@ -11,11 +11,14 @@ pub(super) fn tally(contest: Contest) -> (&'static str, i64, i64) {
     }
 }
 
-/// Writes a result and adds it to the scores, once, in the transaction `$tx`. Deleted players are passed over.
+/// Writes a result with its scores, ratings and replays, once, in the transaction `$tx`. Deleted players are passed over.
 macro_rules! write_result {
     ($tx:ident, $result:expr, $now:expr) => {
         let (contest, games, computer_games) = $crate::store::results::tally($result.contest);
-        for placing in &$result.placings {
+        let (mut placings, mut new) = ($result.placings.clone(), Vec::new());
+        // Every node locks the players' rows in the same order, so that two results do not wait for each other.
+        placings.sort_unstable_by_key(|placing| placing.player);
+        for placing in placings {
             let (player, standing) = (placing.player.to_string(), placing.standing);
             let written = sqlx::query(
                 "INSERT INTO results (id, player, game, contest, players, score, place, won, ended_at)
@@ -49,8 +52,13 @@ macro_rules! write_result {
                 .bind(i64::from(standing.won))
                 .execute(&mut *$tx)
                 .await?;
+                new.push(placing);
             }
         }
+        if let (true, parlour_games::Contest::People, &[first, second]) = ($result.rated, $result.contest, &new[..]) {
+            $crate::store::ratings::write_ratings!($tx, $result, [first, second], $now);
+        }
+        $crate::store::replays::write_replays!($tx, $result, new, $now);
     };
 }
 

@@ -16,7 +16,7 @@ fn remaining(view: &Value) -> u64 {
     view["table"]["timer"]["remaining"].as_u64().unwrap()
 }
 
-async fn two_nodes() -> (Node, Node) {
+pub async fn two_nodes() -> (Node, Node) {
     let database = std::sync::Arc::new(crate::harness::Database::create().await);
     assert!(database.is_postgres(), "run this through scripts/with-postgres");
     // Together, so that both try to migrate.

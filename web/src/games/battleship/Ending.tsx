@@ -8,6 +8,7 @@ import { SideBoard } from "./battle/SideBoard";
 import { useReplay } from "./battle/useReplay";
 import { type Props, playerOfSide } from "./props";
 import { RaceResult } from "./race/RaceResult";
+import { ResultExtras } from "./replay/ResultExtras";
 import { battle as t } from "./texts";
 
 function cause(props: Props): string | undefined {
@@ -35,6 +36,7 @@ function Verdict(props: Props): VNode {
           <p>{cause(props)}</p>
         </div>
       )}
+      <ResultExtras {...props} />
       {view.sides.length > 0 && (
         <div class="sea-battle sea-revealed wide">
           <SideBoard of={props} side={1 - you} />

@@ -22,4 +22,4 @@ function Art(): VNode {
   );
 }
 
-export const card: Card = { Art, hasComputer: true };
+export const card: Card = { Art, hasComputer: true, hasRating: true };

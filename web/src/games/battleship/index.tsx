@@ -7,6 +7,7 @@ import { OptionsForm } from "./lobby/OptionsForm";
 import { Variant } from "./lobby/Variant";
 import { Opening } from "./Opening";
 import { presets } from "./presets";
+import { t as replay } from "./replay/texts";
 import { Scenery } from "./Scenery";
 import { Screen } from "./Screen";
 import { refusals, lobby as t } from "./texts";
@@ -17,6 +18,7 @@ export const game: Game<Options, View, Action> = {
   // A party that switches to this game wants to play each other.
   defaults: () => ({ mode: "duel" }),
   presets,
+  kickWarning: ({ options }) => (options.mode === "duel" ? replay.kickResigns : undefined),
   Options: OptionsForm,
   LobbyPanel: Variant,
   Scenery,

@@ -83,7 +83,11 @@ export default {
       "Dein Name, deine Ergebnisse und Fragenpakete, gerechnet ab deinem letzten Besuch. Ein Gast mit gespeichertem Spiel bleibt so lange wie dieses.",
     players: "Gespeicherte Spieler",
     playersText:
-      "Dein Name, deine Ergebnisse, Spielstände und Fragenpakete und ein Hash deines Rettungscodes. Name, Siege und letzte Ergebnisse sind öffentlich.",
+      "Dein Name, deine Ergebnisse, Spielstände und Fragenpakete und ein Hash deines Rettungscodes. Name, Siege, Wertung und letzte Ergebnisse sind öffentlich. Deine Bilanz gegen eine Person seht nur ihr beide.",
+    replays: "Wiederholungen",
+    latest: (count) => `Deine letzten ${count}`,
+    replaysText:
+      "Die Schiffe und Schüsse deiner Partien Schiffe versenken, und noch einmal so viele von denen, die du geteilt hast. Eine Wiederholung sieht nur, wer mitgespielt hat, bis jemand davon einen Link teilt; der zeigt auch die Namen. Sie wird gelöscht, sobald eine der beiden Personen gelöscht wird.",
     accounts: "Konten",
     accountsText: (login) =>
       `Dasselbe, dazu deine E-Mail-Adresse und ein Hash deines Passworts. Kein anderer Spieler bekommt die Adresse angezeigt. Ein Gerät, das ${login} ungenutzt bleibt, wird abgemeldet.`,
@@ -102,7 +106,7 @@ export default {
     erase: "Mich löschen",
     eraseAsk: (name) => `${name} löschen?`,
     eraseText:
-      "Dein Name, deine Ergebnisse, Fragenpakete, Fotos und Spielstände werden gelöscht, auch gemeinsame Spielstände. Du verlässt alle Räume und gibst laufende Spiele auf. Das lässt sich nicht rückgängig machen.",
+      "Dein Name, deine Ergebnisse, Wertung, Fragenpakete, Fotos, Wiederholungen und Spielstände werden gelöscht, auch gemeinsame. Du verlässt alle Räume und gibst laufende Spiele auf. Das lässt sich nicht rückgängig machen.",
     eraseNow: "Endgültig löschen",
     erased: (name) => `${name} ist gelöscht.`,
   },

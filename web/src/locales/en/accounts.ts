@@ -81,7 +81,11 @@ export default {
       "Your name, results and question packs, counted from your last visit. A guest with a saved game stays as long as it does.",
     players: "Saved players",
     playersText:
-      "Your name, results, saved games and question packs, and a hash of your recovery code. Your name, wins and latest results are public.",
+      "Your name, results, saved games and question packs, and a hash of your recovery code. Your name, wins, ratings and latest results are public. Your record against an opponent is seen by the two of you.",
+    replays: "Replays",
+    latest: (count: number): string => `Your latest ${count}`,
+    replaysText:
+      "The ships and shots of your Battleship games, and as many again of those that you have shared. Only its players see a replay, until one of them shares a link, which also shows the names. It goes when either player is deleted.",
     accounts: "Accounts",
     accountsText: (login: string): string =>
       `The same, with your e-mail address and a hash of your password. No other player is shown the address. A device that goes unused for ${login} is logged out.`,
@@ -99,7 +103,7 @@ export default {
     erase: "Delete me",
     eraseAsk: (name: string): string => `Delete ${name}?`,
     eraseText:
-      "Your name, results, question packs, photos and saved games are deleted, also games saved with somebody else. You leave every room, and give up any game that is running. This cannot be undone.",
+      "Your name, results, ratings, question packs, photos, replays and saved games are deleted, also those that you share with somebody else. You leave every room, and give up any game that is running. This cannot be undone.",
     eraseNow: "Delete for good",
     erased: (name: string): string => `${name} is deleted.`,
   },

@@ -82,7 +82,11 @@ export default {
       "Je naam, uitslagen en vragenpakketten, gerekend vanaf je laatste bezoek. Een gast met een opgeslagen spel blijft zo lang als dat spel.",
     players: "Opgeslagen spelers",
     playersText:
-      "Je naam, uitslagen, opgeslagen spellen en vragenpakketten, en een hash van je herstelcode. Je naam, overwinningen en laatste uitslagen zijn openbaar.",
+      "Je naam, uitslagen, opgeslagen spellen en vragenpakketten, en een hash van je herstelcode. Je naam, overwinningen, ratings en laatste uitslagen zijn openbaar. Je score tegen een tegenstander zien alleen jullie twee.",
+    replays: "Herhalingen",
+    latest: (count) => `Je laatste ${count}`,
+    replaysText:
+      "De schepen en schoten van je potjes Zeeslag, en nog eens zoveel van de potjes die je hebt gedeeld. Alleen de spelers zien een herhaling, tot een van hen een link deelt; die toont ook de namen. Ze verdwijnt zodra een van beide spelers wordt verwijderd.",
     accounts: "Accounts",
     accountsText: (login) =>
       `Hetzelfde, met je e-mailadres en een hash van je wachtwoord. Geen andere speler krijgt het adres te zien. Een apparaat dat ${login} niet wordt gebruikt, wordt uitgelogd.`,
@@ -101,7 +105,7 @@ export default {
     erase: "Mij verwijderen",
     eraseAsk: (name) => `${name} verwijderen?`,
     eraseText:
-      "Je naam, uitslagen, vragenpakketten, foto’s en opgeslagen spellen worden verwijderd, ook spellen met iemand anders. Je verlaat alle kamers en geeft lopende spellen op. Dit kan niet ongedaan worden gemaakt.",
+      "Je naam, uitslagen, ratings, vragenpakketten, foto’s, herhalingen en opgeslagen spellen worden verwijderd, ook spellen met iemand anders. Je verlaat alle kamers en geeft lopende spellen op. Dit kan niet ongedaan worden gemaakt.",
     eraseNow: "Voorgoed verwijderen",
     erased: (name) => `${name} is verwijderd.`,
   },

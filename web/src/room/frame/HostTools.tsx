@@ -111,6 +111,8 @@ export function MemberTools({ member, onClose, ...scene }: Scene & { member: Mem
     if (await send(command)) onClose();
   };
   const seatIsFree = room.stage === "playing" && member.away && member.seat !== null;
+  const isOpponent = room.stage === "playing" && !member.away && member.seat !== null && room.you.seat !== null;
+  const kickWarning = isOpponent && scene.game?.kickWarning?.(room.game);
   // The latest to come is most likely the new device.
   const takers = people(room)
     .filter(({ away }) => !away)
@@ -140,6 +142,7 @@ export function MemberTools({ member, onClose, ...scene }: Scene & { member: Mem
       <Button icon="crown" onClick={() => sendAndClose({ type: "make_host", player })}>
         {t.makeHost}
       </Button>
+      {kickWarning && <p class="notice">{kickWarning}</p>}
       <div class="menu-buttons">
         <Button icon="leave" onClick={() => sendAndClose({ type: "kick", player })}>
           {t.kick}

@@ -1,5 +1,5 @@
 use super::cells::{Cells, Heat};
-use crate::battleship::{Cell, Mark, Options, ShipKind, View};
+use crate::battleship::{Cell, Grid, Mark, Options, Ship, ShipKind, View};
 
 /// What a view says about the other side's waters.
 pub struct Chart {
@@ -19,18 +19,21 @@ pub struct Chart {
 impl Chart {
     pub fn read(view: &View) -> Self {
         let enemy = &view.sides[1 - view.you.expect("a player's view")];
-        let afloat = |kind: &ShipKind| !enemy.ships.iter().any(|ship| ship.kind == *kind && ship.sunk);
+        Self::new(&view.options, &enemy.grid, &enemy.ages, &enemy.ships)
+    }
+
+    pub fn new(options: &Options, grid: &Grid, ages: &[(Cell, u32)], seen: &[Ship]) -> Self {
+        let afloat = |kind: &ShipKind| !seen.iter().any(|ship| ship.kind == *kind && ship.sunk);
         let ships = ShipKind::ALL.into_iter().filter(afloat).map(ShipKind::size).collect();
         let none = Cells::default();
-        let mut chart =
-            Self { options: view.options, open: none, stale: none, age: Heat::default(), hits: none, ships };
-        Cell::all(view.options.size).for_each(|cell| match enemy.grid.mark(cell) {
+        let mut chart = Self { options: *options, open: none, stale: none, age: Heat::default(), hits: none, ships };
+        Cell::all(options.size).for_each(|cell| match grid.mark(cell) {
             Mark::Untouched => chart.open.insert(cell),
             Mark::Stale(_) => chart.stale.insert(cell),
             Mark::Hit => chart.hits.insert(cell),
             Mark::Miss | Mark::Sunk => {}
         });
-        enemy.ages.iter().for_each(|&(cell, age)| chart.age[cell] = age);
+        ages.iter().for_each(|&(cell, age)| chart.age[cell] = age);
         chart.open = chart.open | chart.stale;
         chart
     }

@@ -8,6 +8,7 @@ mod hard;
 mod medium;
 mod odds;
 mod practice;
+pub(super) mod prospects;
 mod sweep;
 mod waters;
 mod wrecks;

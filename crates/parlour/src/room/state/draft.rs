@@ -163,7 +163,7 @@ impl Draft {
                 {
                     return Err(RoomError::NoSuchPlayer.into());
                 }
-                joining::kick(room, player, ban.unwrap_or(false), now);
+                joining::kick(room, id, player, ban.unwrap_or(false), now);
                 self.leave_audience(player);
             }
             Command::Avatar { avatar: AVATARS.. } => return Err(malformed("An avatar is from 0 to 59.")),

@@ -1,6 +1,6 @@
 //! What must be stored in the same transaction as a room's next snapshot.
 
-use parlour_games::{Contest, Kind, Standing};
+use parlour_games::{Contest, Kind, Replay, Standing};
 
 use super::{asked::AskedChange, sheet::SheetChange};
 use crate::{name::Name, player::PlayerId};
@@ -36,6 +36,9 @@ pub struct GameResult {
     pub contest: Contest,
     /// Best first.
     pub placings: Vec<Placing>,
+    /// A duel that moves the ratings, if its contest is between people.
+    pub rated: bool,
+    pub replays: Vec<Replay>,
 }
 
 #[derive(Clone, Copy)]

@@ -190,9 +190,9 @@ pub fn leave_by_choice(room: &mut Room, id: PlayerId, now: Millis) {
     }
 }
 
-pub fn kick(room: &mut Room, id: PlayerId, ban: bool, now: Millis) {
+pub fn kick(room: &mut Room, host: PlayerId, id: PlayerId, ban: bool, now: Millis) {
     if let Some(table) = room.table.last_mut() {
-        table.kick(id, now);
+        table.kick(host, id, room.members.is_away(id), now);
     }
     leave(room, id, now);
     if ban {

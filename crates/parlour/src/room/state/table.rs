@@ -245,7 +245,8 @@ impl Table {
         self.clock.set_stopped(false, now);
         let placings =
             standings.into_iter().map(|standing| Placing { player: self.seats.at(standing.seat).id, standing });
-        Some(GameResult { id: self.id.to_string(), game: self.game.kind(), contest, placings: placings.collect() })
+        let (id, game, placings) = (self.id.to_string(), self.game.kind(), placings.collect());
+        Some(GameResult { id, game, contest, placings, rated: self.game.is_rated(), replays: self.game.replays() })
     }
 
     /// Not a game that its own rules keep off the leaderboard, such as one with a cheater.
@@ -278,13 +279,16 @@ impl Table {
         }
     }
 
-    /// A kick has decided a running game if it ends it, or removes someone who had points.
-    pub fn kick(&mut self, id: PlayerId, now: Millis) {
+    /// A kick has decided a running game if it ends it, or removes someone who had points, unless the game counts it as
+    /// the loss of the host who kicks.
+    pub fn kick(&mut self, host: PlayerId, id: PlayerId, away: bool, now: Millis) {
         if let Some(seat) = self.seats.of(id) {
+            let host = self.seats.of(host);
+            let conceded = host.is_some_and(|host| self.play(now, |game, cx| game.concede(host, seat, away, cx)));
             let had_scored = self.game.score(seat) > 0;
             self.seats.at_mut(seat).removed = true;
             self.vacate(id, now);
-            self.forced |= self.stage == Stage::Playing && (had_scored || self.game.outcome().is_some());
+            self.forced |= self.stage == Stage::Playing && !conceded && (had_scored || self.game.outcome().is_some());
         }
     }
 

@@ -2,6 +2,8 @@
 
 mod leaderboard;
 mod my_games;
+mod ratings;
+mod replays;
 mod results;
 
 use serde_json::{Value, json};
@@ -31,6 +33,19 @@ async fn war(host: &Client, other: &Client, options: Value) -> [Client; 2] {
 async fn beat(winner: &Client, loser: &Client, options: Value) {
     let [_, loser] = war(winner, loser, options).await;
     loser.act(json!({ "type": "end" })).await.expect(200);
+}
+
+/// Both players, in a new room with a duel of Battleship running, and the id of its table.
+async fn duel(host: &Client, other: &Client) -> ([Client; 2], String) {
+    let [mut host, mut other] = [host.clone(), other.clone()];
+    host.create("battleship", json!({ "mode": "duel" })).await;
+    other.join(&host.code).await;
+    let id = host.send("start").await["table"]["id"].as_str().unwrap().into();
+    ([host, other], id)
+}
+
+async fn resign(player: &Client) -> Value {
+    player.act(json!({ "type": "resign" })).await.expect(200)
 }
 
 async fn profile(player: &Client) -> Value {

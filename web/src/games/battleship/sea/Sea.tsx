@@ -11,6 +11,8 @@ interface SeaProps {
   grid: Grid;
   ships?: Ship[];
   shots?: Shot[];
+  /** Drawn under the ships and marks. */
+  underlay?: ComponentChildren;
   /** Drawn over the ships and marks. */
   overlay?: ComponentChildren;
   /** Without letters and numbers. */
@@ -20,7 +22,7 @@ interface SeaProps {
   children?: ComponentChildren;
 }
 
-export function Sea({ grid, ships = [], shots = [], overlay, bare, waterRef, children }: SeaProps): VNode {
+export function Sea({ grid, ships = [], shots = [], underlay, overlay, bare, waterRef, children }: SeaProps): VNode {
   const size = sizeOf(grid);
   const side = size * UNIT;
   const rules = range(size - 1).map((index) => `M0 ${(index + 1) * UNIT}H${side}M${(index + 1) * UNIT} 0V${side}`);
@@ -38,6 +40,7 @@ export function Sea({ grid, ships = [], shots = [], overlay, bare, waterRef, chi
         <svg class="art" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
           <path class="rules" d={rules.join("")} />
           <path class="waves" d={waves.join("")} />
+          {underlay}
           {ships.map(({ kind, cells, sunk }) => (
             <Hull key={`${kind}${cells}`} kind={kind} cells={cells} class={sunk ? "wreck" : "afloat"} />
           ))}

@@ -20,6 +20,8 @@ interface SquaresProps {
   grid: Grid;
   ships: Ship[];
   selected?: Cell[];
+  /** More to say of a cell. */
+  note?: (cell: Cell) => string;
   /** Whether a pick here does anything. */
   isOpen?: (cell: Cell) => boolean;
   onPick?: (cell: Cell, byKey: boolean) => void;
@@ -30,14 +32,14 @@ interface SquaresProps {
 }
 
 /** The named cells over a `Sea`: one tab stop, and arrow keys within. */
-export function Squares({ label, grid, ships, selected, isOpen, onPick, onPoint, onKey }: SquaresProps): VNode {
+export function Squares({ label, grid, ships, selected, note, isOpen, onPick, onPoint, onKey }: SquaresProps): VNode {
   const size = sizeOf(grid);
   const [cursor, setCursor] = useState<Cell>([0, 0]);
 
   const describe = (cell: Cell): string => {
     const ship = ships.find(({ cells }) => includes(cells, cell));
     const mark = markAt(grid, cell);
-    return [cellName(cell), ship && shipNames[ship.kind], mark !== "untouched" && markNames[mark]]
+    return [cellName(cell), ship && shipNames[ship.kind], mark !== "untouched" && markNames[mark], note?.(cell)]
       .filter(Boolean)
       .join(", ");
   };
