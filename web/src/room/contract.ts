@@ -97,8 +97,8 @@ export interface Game<Options = unknown, View = unknown, Action = unknown> {
   droppable?: boolean | ((view: View) => boolean);
   /** Whether the rules' `stop` ends the game with the scores so far. The host is told before ending it. */
   keepsScores?: boolean;
-  /** What a host who plays is told before removing an opponent who is here, if the rules' `concede` makes that a loss. */
-  kickWarning?: (view: View) => string | undefined;
+  /** Whether the rules' `concede` makes it the host's loss to remove a player who is here. The host is told first. */
+  kickResigns?: (view: View, host: number, kicked: number) => boolean;
   /** Whether two play from one screen under these options. Otherwise a lobby sends the companions out of the room. */
   sharesScreen?: (options: Options) => boolean;
   /** What the players' texts are answers to, for the vetter. */

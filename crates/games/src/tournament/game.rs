@@ -314,6 +314,17 @@ impl Game for Tournament {
         }
     }
 
+    /// The host may lose their match by it, but the tournament goes on.
+    fn concede(&mut self, host: Seat, kicked: Seat, away: bool, cx: &mut Context) -> bool {
+        if let Some((position, side)) = self.round.running_place_of(host)
+            && self.round.matches[position].seats.contains(&kicked)
+            && self.round.matches[position].duel.to_game().concede(side, 1 - side, away, cx)
+        {
+            self.resign(host, cx);
+        }
+        false
+    }
+
     fn rejoin(&mut self, seat: Seat, _: &mut Context) -> bool {
         self.stage != Stage::Finished && usize::from(seat) < self.people.len()
     }

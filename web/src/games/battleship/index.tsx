@@ -7,7 +7,6 @@ import { OptionsForm } from "./lobby/OptionsForm";
 import { Variant } from "./lobby/Variant";
 import { Opening } from "./Opening";
 import { presets } from "./presets";
-import { t as replay } from "./replay/texts";
 import { Scenery } from "./Scenery";
 import { Screen } from "./Screen";
 import { refusals, lobby as t } from "./texts";
@@ -18,7 +17,7 @@ export const game: Game<Options, View, Action> = {
   // A party that switches to this game wants to play each other.
   defaults: () => ({ mode: "duel" }),
   presets,
-  kickWarning: ({ options }) => (options.mode === "duel" ? replay.kickResigns : undefined),
+  kickResigns: ({ options }) => options.mode === "duel",
   Options: OptionsForm,
   LobbyPanel: Variant,
   Scenery,

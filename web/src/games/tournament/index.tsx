@@ -19,6 +19,9 @@ export const game: Game<Options, View, Action> = {
   keeps: ["game", "options"],
   skippable: true,
   keepsScores: true,
+  kickResigns: ({ options, running, matches }, ...seats) =>
+    options.game === "battleship" &&
+    running.some((index) => seats.every((seat) => matches[index]?.seats.includes(seat))),
   unit: (wins) => t.wins(wins),
   Options: OptionsForm,
   LobbyPanel: Variant,

@@ -9,7 +9,6 @@ export default {
     open: "Wiederholung und Analyse",
     ratings: "Wertungszahlen",
     provisional: "vorläufig",
-    kickResigns: "Wenn du dein Gegenüber jetzt entfernst, gibst du auf und verlierst dieses Spiel.",
     winner: "Gewonnen",
     own: {
       aimed: (share) => `Du hast zu ${share} optimal gezielt.`,

@@ -144,6 +144,7 @@ export default {
     makeHost: "Zum Host machen",
     kick: "Entfernen",
     ban: "Verbannen",
+    kickResigns: "Wenn du dein Gegenüber jetzt entfernst, gibst du auf und verlierst dieses Spiel.",
     kickHint: "Wer entfernt wird, kann wiederkommen; wer verbannt wird, nicht.",
     handOver: "Platz übergeben an",
     handOverHint:

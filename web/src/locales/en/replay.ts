@@ -8,7 +8,6 @@ export default {
     open: "Replay and review",
     ratings: "Ratings",
     provisional: "provisional",
-    kickResigns: "Removing your opponent now counts as resigning: you lose this game.",
     winner: "Winner",
     own: {
       aimed: (share: string): string => `You aimed at ${share} of the best.`,

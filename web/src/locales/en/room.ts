@@ -143,6 +143,7 @@ export default {
     makeHost: "Make host",
     kick: "Remove",
     ban: "Ban",
+    kickResigns: "Removing your opponent now counts as resigning: you lose this game.",
     kickHint: "Someone who is removed can come back; someone who is banned cannot.",
     handOver: "Hand the seat to",
     handOverHint: "The new device joins under any name first. The game then stays off the leaderboard.",

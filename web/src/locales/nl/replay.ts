@@ -9,7 +9,6 @@ export default {
     open: "Herhaling en analyse",
     ratings: "Ratings",
     provisional: "voorlopig",
-    kickResigns: "Als je je tegenstander nu verwijdert, geef je op en verlies je dit spel.",
     winner: "Winnaar",
     own: {
       aimed: (share) => `Je mikte voor ${share} optimaal.`,

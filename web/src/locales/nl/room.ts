@@ -146,6 +146,7 @@ export default {
     makeHost: "Host maken",
     kick: "Verwijderen",
     ban: "Verbannen",
+    kickResigns: "Als je je tegenstander nu verwijdert, geef je op en verlies je dit spel.",
     kickHint: "Wie verwijderd is, kan terugkomen; wie verbannen is niet.",
     handOver: "Geef de plek aan",
     handOverHint: "Het nieuwe apparaat doet eerst mee onder een andere naam. Het spel telt dan niet voor de ranglijst.",

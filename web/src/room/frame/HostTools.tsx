@@ -111,8 +111,8 @@ export function MemberTools({ member, onClose, ...scene }: Scene & { member: Mem
     if (await send(command)) onClose();
   };
   const seatIsFree = room.stage === "playing" && member.away && member.seat !== null;
-  const isOpponent = room.stage === "playing" && !member.away && member.seat !== null && room.you.seat !== null;
-  const kickWarning = isOpponent && scene.game?.kickWarning?.(room.game);
+  const [host, kicked] = [room.you.seat, room.stage === "playing" && !member.away ? member.seat : null];
+  const resigns = host !== null && kicked !== null && scene.game?.kickResigns?.(room.game, host, kicked);
   // The latest to come is most likely the new device.
   const takers = people(room)
     .filter(({ away }) => !away)
@@ -142,7 +142,7 @@ export function MemberTools({ member, onClose, ...scene }: Scene & { member: Mem
       <Button icon="crown" onClick={() => sendAndClose({ type: "make_host", player })}>
         {t.makeHost}
       </Button>
-      {kickWarning && <p class="notice">{kickWarning}</p>}
+      {resigns && <p class="notice">{t.kickResigns}</p>}
       <div class="menu-buttons">
         <Button icon="leave" onClick={() => sendAndClose({ type: "kick", player })}>
           {t.kick}

@@ -18,13 +18,15 @@ pub fn take_results(table: &mut Table) -> Vec<GameResult> {
 fn result(table: &Table, Ended { number, seats, game, .. }: &Ended) -> Option<GameResult> {
     let Outcome { contest, standings } = game.outcome().filter(|outcome| outcome.contest != Contest::Void)?;
     let occupant = |seat: Seat| table.seats.at(seats[usize::from(seat)]);
-    let is_unranked = standings.iter().any(|standing| occupant(standing.seat).was_changed_by_host());
+    let is_unranked = standings.iter().any(|standing| occupant(standing.seat).was_changed_by_host(standing.won));
     let placings = standings.into_iter().map(|standing| Placing { player: occupant(standing.seat).id, standing });
     Some(GameResult {
         id: format!("{}-{number}", table.id),
         game: game.kind(),
         contest: if is_unranked { Contest::Unranked } else { contest },
         placings: placings.collect(),
+        rated: game.is_rated(),
+        replays: game.replays(),
     })
 }
 

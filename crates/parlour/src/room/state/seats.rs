@@ -45,9 +45,9 @@ impl Occupant {
         }
     }
 
-    /// Whether the host has removed the player, or said who plays here.
-    pub fn was_changed_by_host(&self) -> bool {
-        self.removed || self.replaces.is_some() || self.new_device
+    /// Whether the host has said who plays here, or has removed the player. That is no help to one who has `won`.
+    pub fn was_changed_by_host(&self, won: bool) -> bool {
+        self.removed && !won || self.replaces.is_some() || self.new_device
     }
 
     /// Whether this player has the seat, or had it before it was handed over.

@@ -110,3 +110,33 @@ async fn a_player_keeps_their_latest_hundred_replays_and_older_ones_with_a_link(
         node.database.sql(&format!("SELECT id FROM replays WHERE player = '{}' ORDER BY ended_at", anna.id)).await;
     assert_eq!((kept.len(), &*kept[0], &*kept[1]), (101, "old-101", "old-99"));
 }
+
+#[tokio::test]
+async fn a_match_of_a_tournament_is_rated_and_has_a_replay_and_its_host_loses_it_by_a_kick() {
+    let node = Node::start().await;
+    let mut players = vec![saved_player(&node, "Anna").await];
+    players[0].create("tournament", json!({ "game": "battleship" })).await;
+    for name in ["Ben", "Cleo", "Dora"] {
+        let mut player = saved_player(&node, name).await;
+        player.join(&players[0].code).await;
+        players.push(player);
+    }
+    let view = players[0].send("start").await;
+    let seat = |seat: &Value| {
+        let id = &view["table"]["seats"][seat.as_u64().unwrap() as usize]["id"];
+        players.iter().find(|player| *id == player.id).unwrap()
+    };
+    let pair = |index: usize| [0, 1].map(|side| seat(&view["game"]["matches"][index]["seats"][side]));
+    let (host, index) = (&players[0], usize::from(pair(1).iter().any(|player| player.id == players[0].id)));
+    let (sides, id) = (pair(index), format!("{}-{index}", view["table"]["id"].as_str().unwrap()));
+    deploy(sides[0]).await;
+    shoot(sides[deploy(sides[1]).await["game"]["match"]["turn"].as_u64().unwrap() as usize], 0).await;
+    let other = usize::from(sides[0].id == host.id);
+    host.command(json!({ "type": "kick", "player": sides[other].id })).await.expect(200);
+
+    let booked = host.get(&format!("/api/results/{id}")).await.expect(200);
+    assert_eq!(json!([booked["ratings"][other]["change"], booked["replay"]]), json!([162, true]));
+    let replay = sides[other].get(&format!("/api/replays/{id}")).await.expect(200);
+    assert_eq!(json!([replay["you"], replay["review"]["winner"]]), json!([other, other]));
+    pair(1 - index)[0].get(&format!("/api/replays/{id}")).await.refused(404, "not_found");
+}
