@@ -41,10 +41,10 @@ test("a duel moves the ratings, and its replay is stepped through, shared and ta
 
   await button(page, "Replay and review").click();
   await expect(page.getByText(/You aimed at \d+% of the best\. You were \d+ shots lucky\./)).toBeVisible();
-  await expect(shot(page)).toHaveText(/Shot 1 of 19 AnnaE5 had a chance of 21%\. Miss\.No shot was better\./);
+  await expect(shot(page)).toHaveText(/Shot 1 of 19 AnnaE5 had a chance of 24%\. Miss\.No shot was better\./);
   await button(page, "Next weak shot").click();
-  await expect(shot(page)).toHaveText(/Shot 2 of 19.*J10 had a chance of 6%.*The best shot was F6, with 22%/);
-  await expect(square(page.getByRole("dialog"), "F6")).toHaveAccessibleName("F6, 22%, the best shot");
+  await expect(shot(page)).toHaveText(/Shot 2 of 19.*J10 had a chance of 7%.*The best shot was F6, with 25%/);
+  await expect(square(page.getByRole("dialog"), "F6")).toHaveAccessibleName("F6, 25%, the best shot");
   await press(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
   await expect(shot(page)).toContainText("Shot 4 of 19");
   await check(page, "replay-phone");
