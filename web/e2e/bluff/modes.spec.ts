@@ -23,7 +23,7 @@ test("About us asks each player for the truth, and then the others about them by
   await ben.act({ type: "tell", text: "Wet socks" });
   await check(tv, "bluff-about-answering-tv");
   await button(page, "Hand it in").click();
-  await expect(page.getByText("Don’t tell anyone!")).toBeVisible();
+  await expect(page.getByRole("main").getByText("Don’t tell anyone!")).toBeVisible();
   await cem.act({ type: "tell", text: "Rubber moose" });
 
   while ((await anna.view<View>()).about?.subject !== 0) await anna.send({ type: "skip" });
