@@ -20,7 +20,7 @@ const OPTIONS = {
   tournament: { game: "war", options: { rounds: 5 } },
 };
 const LIES = { Anna: "xylophonic zebras", Ben: "quizzical quokkas", Zoë: "soggy trombones" };
-const PHOTO = readFileSync(new URL("../docs/parlour.png", import.meta.url));
+const PHOTO = readFileSync(new URL("../docs/parlour.jpg", import.meta.url));
 
 const [program, ...flags] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "parlour-smoke-"));
