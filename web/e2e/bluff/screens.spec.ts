@@ -96,7 +96,8 @@ test("50 players fit on the TV and on the phones of a spectator and a player", a
   await check(page, "bluff-crowd-reveal-player");
   await host.send({ type: "skip" });
   await look("ranking", "40 more");
-  await host.send({ type: "stop" });
+  // Nobody writes in the last round, which is void.
+  for (let phase = 0; phase < 4; phase++) await host.send({ type: "skip" });
   await look("finished", "Final ranking");
 });
 

@@ -41,11 +41,12 @@ type Table = [Bot, Bot, Page];
 async function table(party: Party, game: Kind, options: object): Promise<Table> {
   const anna = await party.hostBot("Anna", game, options);
   const ben = await party.bot("Ben", anna.code);
-  return [
-    anna,
-    ben,
-    await party.tv(anna.code, { reducedMotion: "no-preference", viewport: { width: 640, height: 360 } }),
-  ];
+  const tv = await party.tv(anna.code, { reducedMotion: "no-preference", viewport: { width: 640, height: 360 } });
+  // Five moving backdrops, drawn without a graphics card, would leave no time for the stage.
+  await tv.locator(".backdrop").evaluateAll((all) => {
+    for (const backdrop of all) backdrop.style.display = "none";
+  });
+  return [anna, ben, tv];
 }
 
 /** Whoever has been silent for a minute, as on a slow machine, is no longer waited for. */
@@ -65,7 +66,7 @@ async function bluffRound(anna: Bot, ben: Bot): Promise<void> {
 test("no TV stands still for five seconds unless people think, and no last round shows a total", async ({ party }) => {
   const still: Record<string, number> = {};
   const watch = async (name: string, tv: Page, sign: string, millis = WATCHED) => {
-    await expect(tv.locator(sign).first()).toBeAttached();
+    await expect(tv.locator(sign).first()).toBeAttached({ timeout: 60_000 });
     still[name] = await tv.evaluate(longestStill, millis);
   };
   const totals = (tv: Page) => tv.locator(".tv-stage :is(.ranking, .score)");
