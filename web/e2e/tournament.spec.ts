@@ -48,6 +48,7 @@ test("seven play a knockout of War through a kill, and whoever has no match watc
   await expect(title(page)).toContainText(winner);
   await check(page, "tournament-lost");
   await resign(players, "end");
+  await host.send({ type: "more_time" });
   await button(page, "To the next round").click();
   await expect(page.getByText("You are out.")).toBeVisible();
   await expect(title(tv)).toHaveText("Next: Semi-finals");

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { common } from "../../i18n";
-import { Avatar, Button, classes, Heading, Icon } from "../../ui";
+import { Avatar, Button, classes, Heading, Icon, IconButton } from "../../ui";
 import { History, Wins } from "./Bracket";
 import { PairCard } from "./PairCard";
 import type { Props } from "./props";
@@ -53,16 +53,14 @@ export function Overview({ onWatch, ...of }: Props & { onWatch?: (index: number)
     const { seats, state, index } = pair;
     const tipped = seats.find((seat) => seat !== null && view.tips.includes(seat));
     const isOpen = mayTip && (state === "coming" || state === "running");
+    const watch = onWatch && state === "running" && index !== undefined && ((): void => onWatch(index));
+    const label = `${t.watch}: ${t.versus(name(seats[0]), name(seats[1]))}`;
     return (
       <li key={String(seats)}>
         {isOpen ? <Tip of={of} pair={pair} /> : <PairCard of={of} pair={pair} />}
-        {onWatch && state === "running" && index !== undefined && (
-          <Button
-            small
-            icon="eye"
-            aria-label={`${t.watch}: ${t.versus(name(seats[0]), name(seats[1]))}`}
-            onClick={() => onWatch(index)}
-          >
+        {watch && isOpen && <IconButton icon="eye" label={label} onClick={watch} />}
+        {watch && !isOpen && (
+          <Button small icon="eye" aria-label={label} onClick={watch}>
             {t.watch}
           </Button>
         )}

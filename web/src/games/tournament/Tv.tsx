@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useGame } from "../../room";
-import { Fit, Heading } from "../../ui";
+import { classes, Fit, Heading } from "../../ui";
 import { Bracket, Wins } from "./Bracket";
 import { Match } from "./Match";
 import type { Props } from "./props";
@@ -34,11 +34,11 @@ export function Tv(props: Props): VNode {
           <b>{roundName(view, view.round)}</b> {t.running(running.length)}
         </p>
         <Fit>
-          <Bracket {...props} columns={3} />
+          <Bracket {...props} columns={2} />
           {view.options.format === "round_robin" && <Wins {...props} />}
         </Fit>
       </div>
-      <div class="cup-featured">
+      <div class={classes("cup-featured", view.options.game)}>
         <p class="cup-caption">
           <b>{running.length > 1 ? t.closest : t.live}</b>
         </p>
