@@ -22,7 +22,6 @@ test("the host's lobby is one screen for every game, on a phone and on a laptop"
         .configure({ soft: true })
         .poll(() => overflow(page), { message: name, timeout: 2000 })
         .toBeLessThanOrEqual(0);
-      if (process.env.SNAPSHOTS) await check(page, name);
     }
   }
   await check(page, "lobby-host");

@@ -8,6 +8,7 @@ import type { Connection, Link, Received } from "./connection/connection";
 import { useSending } from "./connection/useSending";
 import { portrait } from "./entry/portrait";
 import { noteVisit } from "./entry/visits";
+import { NightFinale } from "./finale/NightFinale";
 import { useAnnouncements, useFreshBuild } from "./frame/announcements";
 import { useAwake } from "./frame/awake";
 import { Banners } from "./frame/Banners";
@@ -49,7 +50,7 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
   const send = useAskingForOpening(room, sending.send);
   const scene: Scene = { room, me, tv, kind, game: loaded.value, timer, ...sending, send };
 
-  useAccent(kind);
+  useAccent(room.finale ? undefined : kind);
   useTitle(`${room.code} · ${GAMES[kind].t.name}`);
   useAwake();
   useAnnouncements(room, tv);
@@ -68,7 +69,7 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
   const Frame = tv ? TvFrame : PhoneFrame;
   return (
     <>
-      <Backdrop>{scene.game?.Scenery && <scene.game.Scenery />}</Backdrop>
+      <Backdrop>{room.finale ? null : scene.game?.Scenery && <scene.game.Scenery />}</Backdrop>
       <Frame scene={scene} banners={<Banners {...scene} link={link} />}>
         {scene.game ? <Stage {...scene} /> : <Pending of={loaded} />}
       </Frame>
@@ -81,6 +82,7 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
 function Stage(scene: Scene): VNode {
   const { room, game, tv } = scene;
   const { table, lobby, stage } = room;
+  if (room.finale) return <NightFinale {...scene} finale={room.finale} />;
   if (inAudience(room) && room.audience.waiting) return <NotAdmitted {...scene} />;
   const inLobby = stage === "lobby" || (stage === "results" && game?.endsInLobby);
   if (inLobby && lobby) return tv ? <TvLobby {...scene} lobby={lobby} /> : <Lobby {...scene} lobby={lobby} />;

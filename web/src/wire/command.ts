@@ -36,11 +36,11 @@ id?: CommandId,
  * The view's `step`. The command is refused if that round or phase is over, which suits `act`, `skip` and
  * `more_time`. Without it the command means now.
  */
-step?: number, } & ({ "type": "join" } & Join | { "type": "leave" } | { "type": "avatar", avatar: number, } | { "type": "react", emoji: Emoji, } | { "type": "team", team: number, } | { "type": "name_team", team: number, name: string, } | { "type": "vet", item: string, allow: boolean, } | { "type": "act", action: unknown, } | { "type": "remove_photo", photo: string, } | { "type": "confirm_photos" } | { "type": "save", name: string, } | { "type": "load", save: string, } | { "type": "configure", game: Kind, options?: unknown, } | { "type": "lineup", players: Array<PlayerId>, } | { "type": "start", 
+step?: number, } & ({ "type": "join" } & Join | { "type": "leave" } | { "type": "avatar", avatar: number, } | { "type": "react", emoji: Emoji, } | { "type": "team", team: number, } | { "type": "name_team", team: number, name: string, } | { "type": "vet", item: string, allow: boolean, } | { "type": "act", action: unknown, } | { "type": "vote", game: Kind | null, } | { "type": "remove_photo", photo: string, } | { "type": "confirm_photos" } | { "type": "save", name: string, } | { "type": "load", save: string, } | { "type": "configure", game: Kind, options?: unknown, } | { "type": "lineup", players: Array<PlayerId>, } | { "type": "start", 
 /**
  * Holds the game's clock for six seconds, in which the screens show how it is played. `skip` ends that.
  */
-opening?: boolean, } | { "type": "stop" } | { "type": "pause" } | { "type": "resume" } | { "type": "more_time" } | { "type": "skip" } | { "type": "drop" } | { "type": "hide", item: string, } | { "type": "settings" } & SettingsChange | { "type": "teams", count: number, 
+opening?: boolean, } | { "type": "stop" } | { "type": "end_night" } | { "type": "pause" } | { "type": "resume" } | { "type": "more_time" } | { "type": "skip" } | { "type": "drop" } | { "type": "hide", item: string, } | { "type": "settings" } & SettingsChange | { "type": "teams", count: number, 
 /**
  * False leaves it to the players to choose. Those who have not by the start are drawn.
  */

@@ -38,6 +38,7 @@ export default {
     not_seated: "Du schaust bei diesem Spiel zu.",
     paused: "Das Spiel ist pausiert.",
     too_few_players: "Für dieses Spiel seid ihr zu wenige.",
+    nothing_played: "Heute Abend gab es noch kein Spiel.",
     no_countdown: "Es läuft kein Countdown.",
     not_vetter: "Antworten und Fotos prüft nur, wen der Host dafür benannt hat.",
     audience_not_admitted: "Der Host hat für dieses Spiel kein Publikum zugelassen.",

@@ -38,6 +38,7 @@ export default {
     not_seated: "You are watching this game.",
     paused: "The game is paused.",
     too_few_players: "There are too few players for this game.",
+    nothing_played: "There has been no game yet tonight.",
     no_countdown: "No countdown is running.",
     not_vetter: "Only the person whom the host has named can check answers and photos.",
     audience_not_admitted: "The host has not let the audience into this game.",

@@ -38,6 +38,7 @@ export default {
     not_seated: "Je kijkt bij dit spel mee.",
     paused: "Het spel is gepauzeerd.",
     too_few_players: "Er zijn te weinig spelers voor dit spel.",
+    nothing_played: "Er is vanavond nog niets gespeeld.",
     no_countdown: "Er loopt geen klok.",
     not_vetter: "Alleen wie de host heeft aangewezen, kan antwoorden en foto’s keuren.",
     audience_not_admitted: "De host heeft geen publiek toegelaten bij dit spel.",

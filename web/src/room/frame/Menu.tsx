@@ -4,6 +4,7 @@ import { app } from "../../i18n";
 import { Button, confirm, Dialog, Icon, LanguageChoice, LinkButton } from "../../ui";
 import { AudienceBest } from "../audience/Scores";
 import { forgetVisit } from "../entry/visits";
+import { EndNight } from "../finale/EndNight";
 import { Invite } from "../lobby/Invite";
 import { Members } from "../lobby/Members";
 import { OpeningsSetting } from "../opening/asking";
@@ -33,6 +34,7 @@ export function Menu({ scene, onClose }: { scene: Scene; onClose: () => void }):
         <section class="stack menu-part">
           <h3>{t.hostTools}</h3>
           {room.stage === "playing" && <GameTools {...scene} onDone={onClose} />}
+          <EndNight {...scene} onDone={onClose} />
           <RoomSettings {...scene} />
           <CrowdSettings {...scene} />
           <Sheets {...scene} />

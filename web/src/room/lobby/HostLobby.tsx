@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { listen, useDraft } from "../../core";
 import { classes, reducedMotion } from "../../ui";
+import { EndNight } from "../finale/EndNight";
 import { RoomSettings } from "../frame/HostTools";
 import { Night } from "../results/Night";
 import { celebrated } from "../scene";
 import { TeamsCard } from "../teams/TeamsCard";
 import { t } from "../texts";
 import { VetterCard, wantsVetter } from "../vetting/Vetter";
-import { GamePanel, Invitation, LastGame, People, PlayAlong, Rules } from "./cards";
+import { GamePanel, Invitation, LastGame, People, Rules } from "./cards";
 import { Presets } from "./Presets";
 import { GamePicker, Lineup, OptionsForm, type Setup } from "./setup";
 import { more } from "./texts";
@@ -68,7 +69,7 @@ export function More(setup: Setup): VNode {
         {wantsVetter(options) && <VetterCard {...setup} />}
       </div>
       <div class="stack lobby-column">
-        <PlayAlong {...setup} />
+        {!celebrated(setup) && <EndNight {...setup} />}
         <Lineup {...setup} />
         <TeamsCard {...setup} />
         <section class="stack card">

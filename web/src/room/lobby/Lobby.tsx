@@ -12,6 +12,7 @@ import { celebrated, type Scene } from "../scene";
 import { TeamsCard } from "../teams/TeamsCard";
 import { t } from "../texts";
 import { VetterCard, wantsVetter } from "../vetting/Vetter";
+import { Ballot, otherWinner, PlayWinner } from "../vote/Vote";
 import { GamePanel, Invitation, LastGame, People, PlayAlong, Rules } from "./cards";
 import { HostColumns, More, useMore } from "./HostLobby";
 import { Lineup, OptionsForm, type Setup, StartButton, useSetup, WaitingFor } from "./setup";
@@ -42,12 +43,14 @@ export function Lobby(props: Scene & { lobby: LobbyView }): VNode {
     next.current?.querySelector("h2")?.focus({ preventScroll: true });
     next.current?.scrollIntoView({ behavior: reducedMotion() ? "auto" : "smooth" });
   };
+  const winner = host && finished && otherWinner(room);
   const Columns = host ? HostColumns : inAudience(room) ? AudienceColumns : GuestColumns;
   return (
     <>
       <div class={classes("wide", finished ? "lobby-after" : host && "host-lobby")}>
         {finished && (
           <Finale scene={setup} table={finished} limit={5}>
+            <Ballot {...setup} />
             <Night room={room} />
           </Finale>
         )}
@@ -65,6 +68,7 @@ export function Lobby(props: Scene & { lobby: LobbyView }): VNode {
       </div>
       <div class={classes("actions", host && "host-actions")}>
         {!(finished && outOfSight && lobby.obstacle) && <WaitingFor {...setup} />}
+        {winner && <PlayWinner {...setup} winner={winner} />}
         {host && (
           <Button class="lobby-toggle" icon={unfolded ? "minus" : "plus"} aria-expanded={unfolded} onClick={toggleMore}>
             {more.open}
@@ -91,6 +95,7 @@ function AudienceColumns(scene: Scene): VNode {
         <Rules {...scene} />
       </div>
       <div class="stack lobby-column">
+        {!celebrated(scene) && <Ballot {...scene} />}
         <LastGame {...scene} />
         {!celebrated(scene) && <Night room={scene.room} class="card" />}
       </div>
@@ -113,6 +118,7 @@ function GuestColumns(setup: Setup): VNode {
         <Rules {...setup} />
       </div>
       <div class="stack lobby-column">
+        {!celebrated(setup) && <Ballot {...setup} />}
         <Invitation {...setup} />
         <details class="card fold">
           <summary>

@@ -47,6 +47,7 @@ export function People({ glance, ...scene }: Scene & { glance?: boolean }): VNod
       <h2>
         {t.people} {!hasShortLists(room) && <span class="badge">{people(room).length}</span>}
       </h2>
+      {glance && <PlayAlong {...scene} />}
       <Members {...scene} glance={glance} />
     </section>
   );

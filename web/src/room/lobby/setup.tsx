@@ -14,6 +14,7 @@ import { NameSearch } from "../hall/NameSearch";
 import { hall } from "../hall/texts";
 import { hostName, people, type Scene } from "../scene";
 import { t } from "../texts";
+import { VoteCount } from "../vote/VoteCount";
 import { chooseGame } from "./choosing";
 
 export type Setup = Scene & LobbyProps<object>;
@@ -35,7 +36,7 @@ export function useSetup(scene: Scene & { lobby: LobbyView }): Setup {
 }
 
 export function GamePicker(setup: Setup): VNode {
-  const { lobby, options } = setup;
+  const { room, lobby, options } = setup;
   return (
     <div class="game-picker" role="radiogroup" aria-label={t.game}>
       {KINDS.map((kind) => (
@@ -49,6 +50,7 @@ export function GamePicker(setup: Setup): VNode {
           />
           <Poster game={kind} />
           <span class="game-name">{GAMES[kind].t.name}</span>
+          <VoteCount room={room} game={kind} />
         </label>
       ))}
     </div>

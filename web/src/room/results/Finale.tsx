@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { common, list } from "../../i18n";
 import { Confetti, classes, Heading, knowsAllOfPlace, Podium, Ranking } from "../../ui";
 import type { TableView } from "../../wire/room";
@@ -23,7 +23,7 @@ interface FinaleProps {
   /** How many rows of the ranking there is room for. */
   limit?: number;
   /** Shown below the ranking. */
-  children?: VNode | false;
+  children?: ComponentChildren;
 }
 
 /** Who has won: the screen's heading, the podium, the game's awards and the ranking. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { classes, Ranking } from "../../ui";
+import { classes, type Entry, Ranking } from "../../ui";
 import type { MemberView, RoomView } from "../../wire/room";
 import { countPlayers, hasShortLists, isHall, TOP } from "../hall/lists";
 import { people } from "../scene";
@@ -18,20 +18,33 @@ function ranked(room: RoomView): MemberView[] {
   return lines.filter(({ role, night }) => role === "player" || night.points > 0);
 }
 
-/** The scoreboard across games, once there is something on it. */
-export function Night(props: { room: RoomView; class?: string; level?: "h2" | "h3"; limit?: number }): VNode | null {
-  const { room, level: Title = "h2", limit = isHall(room) ? TOP : 8 } = props;
-  const entries = ranked(room).map((person) => ({
+export function nightEntries(room: RoomView): Entry[] {
+  return ranked(room).map((person) => ({
     id: person.id,
     person,
     score: person.night.points,
     place: person.nightPlace,
     mine: person.id === room.you.id,
   }));
+}
+
+interface Props {
+  room: RoomView;
+  class?: string;
+  level?: "h2" | "h3";
+  limit?: number;
+  /** During the finale there is no other, which would give its end away. */
+  inFinale?: boolean;
+}
+
+/** The scoreboard across games, once there is something on it. */
+export function Night(props: Props): VNode | null {
+  const { room, level: Title = "h2", limit = isHall(room) ? TOP : 8 } = props;
+  const entries = nightEntries(room);
   const scorers = entries.filter(({ score }) => score > 0).length;
   const teams = nightRows(room);
   const scoringTeams = teams.filter(({ score }) => score > 0).length;
-  if (scorers + scoringTeams === 0) return null;
+  if (scorers + scoringTeams === 0 || (room.finale && !props.inFinale)) return null;
   return (
     <section class={classes("stack night", props.class)}>
       <Title>{t.night}</Title>

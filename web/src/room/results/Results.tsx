@@ -6,6 +6,8 @@ import { inAudience, isHall, TOP } from "../hall/lists";
 import { unlessStarted } from "../lobby/setup";
 import { hostName, playProps, type Scene } from "../scene";
 import { t } from "../texts";
+import { isVoting } from "../vote/tally";
+import { Ballot, otherWinner, PlayWinner, Tally, ToBallot } from "../vote/Vote";
 import { Finale, TV_ROWS } from "./Finale";
 import { useRematchHeld } from "./hold";
 import { Night } from "./Night";
@@ -16,6 +18,7 @@ export function Results({ scene, table }: { scene: Scene; table: TableView }): V
   // With too few players left, a rematch goes by way of the lobby.
   const rematch = (): Promise<boolean> =>
     send({ type: room.lobby?.obstacle ? "stop" : "start" }, { onRefused: unlessStarted });
+  const winner = otherWinner(room);
   const finale = (
     <Finale scene={scene} table={table} limit={tv ? TV_ROWS : isHall(room) ? TOP : 8}>
       {!tv && <Night room={room} />}
@@ -24,12 +27,14 @@ export function Results({ scene, table }: { scene: Scene; table: TableView }): V
   return (
     <>
       {game?.Ending ? <game.Ending {...playProps(scene, table)} /> : tv ? <Fit>{finale}</Fit> : finale}
+      {!held && (tv ? isVoting(scene) && <Tally room={room} /> : <Ballot {...scene} />)}
       {game?.Ending && !tv && !held && <Night room={room} class="card" />}
       {!held && (
         <div class={tv ? "row center" : "actions"}>
           {room.you.host ? (
             <>
-              <Button kind="primary" onClick={rematch}>
+              {winner && <PlayWinner {...scene} winner={winner} />}
+              <Button kind={winner ? "plain" : "primary"} onClick={rematch}>
                 {t.rematch}
               </Button>
               <Button onClick={() => send({ type: "stop" })}>{t.otherGame}</Button>
@@ -37,6 +42,7 @@ export function Results({ scene, table }: { scene: Scene; table: TableView }): V
           ) : (
             <p class="waiting">{t.hostPicks(hostName(room))}</p>
           )}
+          {!tv && !room.you.host && <ToBallot {...scene} />}
           {inAudience(room) && <SeatOffer {...scene} />}
         </div>
       )}

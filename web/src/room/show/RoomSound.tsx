@@ -62,7 +62,7 @@ export function RoomSound(scene: Scene): VNode | null {
   useLayoutEffect(() => soundShare.set(share), [share]);
 
   const isHeld = useRematchHeld();
-  const winners = room.stage === "results" && !isHeld ? winnersLine(room) : null;
+  const winners = room.stage === "results" && !isHeld && !room.finale ? winnersLine(room) : null;
   const isWon = winners !== null;
   const mood = useMood(scene, isWon);
   useLayoutEffect(() => roomMusic.set({ game: kind, mood }), [kind, mood]);

@@ -24,7 +24,7 @@ export function TvFrame({ scene, banners, children }: FrameProps): VNode {
   const { room, timer } = scene;
   const [menu, setMenu] = useState(false);
   const silent = useCell(muted);
-  const gathering = room.stage === "lobby" && !celebrated(scene);
+  const gathering = room.stage === "lobby" && !celebrated(scene) && !room.finale;
   const untouched = !useCell(soundEnabled) && !silent;
   const held = useRematchHeld();
   useTvScreen();

@@ -7,6 +7,7 @@
 //! | how a brief view becomes a patch | `frame.rs`, then `diff.rs` |
 
 mod diff;
+mod finale;
 mod frame;
 mod list;
 mod parts;

@@ -8,6 +8,7 @@ use parlour_games::{
 };
 
 use super::{
+    finale::{FinaleView, vote_of},
     frame::{Frame, Group, Layer, Shape, SharedLayer},
     list::List,
     snapshot::Snapshot,
@@ -191,6 +192,9 @@ fn common(snapshot: &Snapshot, detail: Detail, build: &'static str) -> CommonVie
             false => AudienceView { count: snapshot.audience.count(), ..AudienceView::default() },
         },
         teams: if inside { teams(room) } else { Vec::new() },
+        votes: Some(snapshot.votes()).filter(|votes| inside && !votes.is_empty()).cloned(),
+        games_played: Some(room.recap.played).filter(|&played| inside && played > 0),
+        finale: snapshot.awards().filter(|_| inside).map(|awards| FinaleView::of(room, awards, detail.is_short())),
         vetter: room.members.vetter().filter(|_| inside),
         counts: (detail.is_short() || inside && is_hall(room)).then(|| counts(snapshot)),
     }
@@ -214,6 +218,8 @@ fn you(snapshot: &Snapshot, id: PlayerId) -> You {
         score,
         place: in_audience.map(|_| snapshot.audience_standings().place(score)),
         name: in_audience.map(|member| member.name.clone()),
+        vote: vote_of(room, &snapshot.audience, id),
+        award: snapshot.awards().and_then(|awards| awards.iter().find(|award| award.id == id)).cloned(),
         replaced: status == Status::Outside && room.admission.was_replaced(id),
         vetting: (room.members.vetter() == Some(id)).then(|| vetting(room)),
         nearby: None,

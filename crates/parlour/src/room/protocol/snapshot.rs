@@ -1,14 +1,18 @@
-use std::sync::{Arc, OnceLock};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 use parlour_games::Millis;
 
 use super::{
+    finale::count_votes,
     frame::SharedLayer,
     standings::{AudienceStandings, Lines, Rankings},
 };
 use crate::{
     player::PlayerId,
-    room::state::{Audience, Room, RoomCode, Status},
+    room::state::{Audience, Award, Room, RoomCode, Status, hand_out},
 };
 
 /// One stored version of a room. What its views have in common is worked out by the first that needs it.
@@ -24,6 +28,8 @@ pub struct Snapshot {
     lineup: OnceLock<Vec<PlayerId>>,
     rankings: OnceLock<Rankings>,
     audience_standings: OnceLock<AudienceStandings>,
+    votes: OnceLock<BTreeMap<&'static str, u32>>,
+    awards: OnceLock<Vec<Award>>,
     /// One for each kind of viewer.
     pub(super) layers: [OnceLock<Arc<SharedLayer>>; 4],
 }
@@ -41,6 +47,8 @@ impl Snapshot {
             lineup: OnceLock::new(),
             rankings: OnceLock::new(),
             audience_standings: OnceLock::new(),
+            votes: OnceLock::new(),
+            awards: OnceLock::new(),
             layers: Default::default(),
         }
     }
@@ -77,6 +85,16 @@ impl Snapshot {
 
     pub(super) fn lineup(&self) -> &[PlayerId] {
         self.lineup.get_or_init(|| self.room.lobby.lineup(&self.room.members).iter().map(|member| member.id).collect())
+    }
+
+    pub(super) fn votes(&self) -> &BTreeMap<&'static str, u32> {
+        self.votes.get_or_init(|| count_votes(&self.room, &self.audience))
+    }
+
+    /// None unless the night has ended.
+    pub(super) fn awards(&self) -> Option<&[Award]> {
+        let Room { members, recap, .. } = &self.room;
+        recap.ended.then(|| self.awards.get_or_init(|| hand_out(members, recap)).as_slice())
     }
 
     pub(super) fn rankings(&self) -> &Rankings {

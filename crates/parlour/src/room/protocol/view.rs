@@ -7,11 +7,13 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::list::List;
+use super::{finale::FinaleView, list::List};
 use crate::{
     name::Name,
     player::PlayerId,
-    room::state::{Night, OwnUploads, PhotoStock, Reaction, Role, RoomCode, RoomError, Settings, Stage, Status, Timer},
+    room::state::{
+        Award, Night, OwnUploads, PhotoStock, Reaction, Role, RoomCode, RoomError, Settings, Stage, Status, Timer,
+    },
 };
 
 /// Someone who is not in the room sees only `you`, the settings and the lobby's choice of game.
@@ -37,6 +39,7 @@ pub struct RoomView {
 
 /// The fields that are the same for many viewers.
 #[derive(Serialize, TS, ToSchema)]
+#[serde(rename_all = "camelCase")]
 #[ts(export_to = "room.ts")]
 pub struct CommonView {
     pub code: RoomCode,
@@ -54,6 +57,19 @@ pub struct CommonView {
     pub lobby: Option<LobbyView>,
     pub audience: AudienceView,
     pub teams: Vec<TeamView>,
+    /// How many have voted for each game to be the next, once somebody has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(as = "Option<BTreeMap<String, u32>>", optional)]
+    #[schema(value_type = Option<BTreeMap<String, u32>>)]
+    pub votes: Option<BTreeMap<&'static str, u32>>,
+    /// How many games have ended with a result in this room, once one has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub games_played: Option<u32>,
+    /// From when the host ends the night until it goes on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub finale: Option<FinaleView>,
     /// The member who sees lies and photos before the room does.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -89,6 +105,15 @@ pub struct You {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub name: Option<Name>,
+    /// The game that you want next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<String>)]
+    pub vote: Option<Kind>,
+    /// In the finale, if you have played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub award: Option<Award>,
     /// The host has given your place to another device.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]

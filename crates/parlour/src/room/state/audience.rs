@@ -3,7 +3,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use parlour_games::Millis;
+use parlour_games::{Kind, Millis};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
@@ -30,6 +30,9 @@ pub struct AudienceMember {
     /// Rounds in which their vote earns something, and how much. That is a secret until the round counts.
     points: Vec<(u32, i32)>,
     receipts: Receipts,
+    /// With the room's step, so that the next game ends the vote without a write for each voter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_game: Option<(u32, Kind)>,
 }
 
 impl AudienceMember {
@@ -42,6 +45,10 @@ impl AudienceMember {
     pub fn choice(&self, table: &Table) -> Option<&str> {
         let (round, choice) = self.choice.as_ref().filter(|_| self.table == table.id)?;
         (*round == table.game.party()?.progress().round).then_some(choice)
+    }
+
+    pub fn next_game(&self, step: u32) -> Option<Kind> {
+        self.next_game.filter(|&(cast_at, _)| cast_at == step).map(|(_, game)| game)
     }
 
     pub fn has_sent(&self, receipt: Receipt) -> bool {
@@ -81,7 +88,10 @@ impl Audience {
             return Err(RoomError::RoomFull);
         } else {
             let (table, receipts) = (Uuid::nil(), Receipts::default());
-            self.set(id, Some(AudienceMember { name, table, choice: None, points: Vec::new(), receipts }));
+            self.set(
+                id,
+                Some(AudienceMember { name, table, choice: None, points: Vec::new(), receipts, next_game: None }),
+            );
         }
         Ok(())
     }
@@ -98,6 +108,10 @@ impl Audience {
         member.points.extend((vote.points != 0).then_some((round, vote.points)));
         (member.table, member.choice) = (table.id, Some((round, vote.choice)));
         Ok(())
+    }
+
+    pub(super) fn vote_for_next_game(&mut self, id: PlayerId, game: Option<Kind>, step: u32) {
+        self.member_mut(id).into_iter().for_each(|member| member.next_game = game.map(|game| (step, game)));
     }
 
     pub(super) fn add_receipt(&mut self, id: PlayerId, receipt: Receipt) {

@@ -84,6 +84,11 @@ pub enum Command {
         #[schema(value_type = Object)]
         action: Value,
     },
+    /// Votes for the next game while none is running, or with null takes the vote back. The audience votes too.
+    Vote {
+        #[schema(value_type = Option<String>)]
+        game: Option<Kind>,
+    },
     /// Withdraws one of the sender's photos, at any time.
     RemovePhoto {
         photo: String,
@@ -120,6 +125,8 @@ pub enum Command {
     /// Host: goes back to the lobby. A game of the whole room keeps its scores so far, unranked. A host with a seat in
     /// any other game leaves it first; if it has no outcome then, it counts for nobody.
     Stop,
+    /// Host: shows the night's finale, between games. `stop`, `configure` or another game lets the night go on.
+    EndNight,
     /// Host.
     Pause,
     /// Host, or any player once the table is `resumable`.
@@ -220,7 +227,7 @@ impl SettingsChange {
 impl Command {
     /// Whether it is part of the play, and leaves members and lobby as they are.
     pub fn is_play(&self) -> bool {
-        matches!(self, Self::Act { .. } | Self::React { .. })
+        matches!(self, Self::Act { .. } | Self::React { .. } | Self::Vote { .. })
     }
 }
 

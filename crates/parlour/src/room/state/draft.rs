@@ -204,6 +204,17 @@ impl Draft {
                 self.room.table.running_mut()?.opening_ends = (opening == Some(true)).then_some(now + OPENING);
             }
             Command::Stop => playing::stop(room, id, &mut self.effects, now),
+            &Command::Vote { game } => {
+                room.table.ensure_idle()?;
+                match room.members.get_mut(id) {
+                    Ok(member) => member.next_game = game,
+                    Err(_) => Arc::make_mut(&mut self.audience).vote_for_next_game(id, game, room.step()),
+                }
+            }
+            Command::EndNight => {
+                room.table.ensure_idle()?;
+                room.recap.end()?;
+            }
             Command::Save { name } => save::save(room, id, name, &mut self.effects, now)?,
             Command::Load { save } => match fetched {
                 Fetched::Save { game, saved_at } if self.effects.used_saves.iter().all(|used| used.id != *save) => {

@@ -24,6 +24,7 @@ codes! {
         NotSeated = 409 "You have no seat in this game.",
         Paused = 409 "The game is paused.",
         TooFewPlayers = 409 "There are too few players for this game.",
+        NothingPlayed = 409 "No game has been played in this room yet.",
         NoCountdown = 409 "No countdown is running.",
         NothingToSkip = 409 "There is nothing to skip.",
         NothingToDrop = 409 "There is no question to drop.",

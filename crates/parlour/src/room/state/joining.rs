@@ -155,6 +155,7 @@ fn replace(room: &mut Room, old: PlayerId, new: &Member, now: Millis) -> Result<
     }
     room.members.replace(old, new, now)?;
     room.uploads.change_owner(old, new.id);
+    room.recap.replace_device(old, new.id);
     room.lobby.first_in_line.iter_mut().filter(|id| **id == old).for_each(|id| *id = new.id);
     room.admission.clear(new.id);
     room.admission.note_replaced(old);
@@ -172,7 +173,7 @@ pub fn admit_knockers(room: &mut Room, now: Millis) {
 pub fn leave(room: &mut Room, id: PlayerId, now: Millis) {
     room.admission.stop_knocking(id);
     if let Some(member) = room.members.remove(id) {
-        room.departed.keep(&member);
+        room.departed.keep(&member, room.recap.winners().any(|winner| winner == id));
     }
     room.lobby.first_in_line.retain(|&other| other != id);
     if let Some(table) = room.table.last_mut() {
@@ -195,15 +196,17 @@ pub fn kick(room: &mut Room, host: PlayerId, id: PlayerId, ban: bool, now: Milli
         table.kick(host, id, room.members.is_away(id), now);
     }
     leave(room, id, now);
+    room.departed.drop_portrait(id);
     if ban {
         forget(room, id);
     }
     room.admission.note_kick(id, ban);
 }
 
-/// Erases the name, the words and the night's points of someone who has left.
+/// Erases the name, the words, the night's points and the feats of someone who has left.
 pub fn forget(room: &mut Room, id: PlayerId) {
     room.departed.forget(id);
+    room.recap.forget(id);
     if let Some(table) = room.table.last_mut() {
         table.forget(id);
     }

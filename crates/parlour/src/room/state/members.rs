@@ -1,6 +1,6 @@
 //! The people in a room, and which of them host.
 
-use parlour_games::Millis;
+use parlour_games::{Feats, Kind, Millis};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -24,6 +24,12 @@ pub struct Member {
     pub since: Millis,
     pub uploaded: bool,
     pub night: Night,
+    /// What they have done tonight.
+    #[serde(default, skip_serializing_if = "Feats::is_empty")]
+    pub feats: Feats,
+    /// Their vote.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_game: Option<Kind>,
     pub receipts: Receipts,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<u8>,
@@ -70,6 +76,8 @@ impl Member {
             since: now,
             uploaded: false,
             night: Night::default(),
+            feats: Feats::default(),
+            next_game: None,
             receipts: Receipts::default(),
             team: None,
             name_is_given: false,

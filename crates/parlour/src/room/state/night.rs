@@ -1,5 +1,6 @@
 //! The points that a room's games add up to over an evening.
 
+use parlour_games::Feats;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -32,6 +33,11 @@ struct Departure {
     team: Option<u8>,
     /// Leaving is no way to be rid of a name that the host or the room has given.
     given_name: Option<Name>,
+    #[serde(default, skip_serializing_if = "Feats::is_empty")]
+    feats: Feats,
+    /// The name and avatar of a winner, for the finale.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    portrait: Option<(Name, u8)>,
 }
 
 impl Night {
@@ -70,22 +76,44 @@ impl Departed {
         self.get(id)?.given_name.as_ref()
     }
 
-    pub fn keep(&mut self, member: &Member) {
+    pub fn feats(&self, id: PlayerId) -> Option<&Feats> {
+        self.get(id).map(|departure| &departure.feats)
+    }
+
+    pub fn feats_mut(&mut self, id: PlayerId) -> Option<&mut Feats> {
+        self.get_mut(id).map(|departure| &mut departure.feats)
+    }
+
+    pub fn portrait(&self, id: PlayerId) -> Option<(&Name, u8)> {
+        self.get(id)?.portrait.as_ref().map(|(name, avatar)| (name, *avatar))
+    }
+
+    /// The name may be why the host removed them.
+    pub fn drop_portrait(&mut self, id: PlayerId) {
+        self.get_mut(id).into_iter().for_each(|departure| departure.portrait = None);
+    }
+
+    pub fn keep(&mut self, member: &Member, has_won: bool) {
         let (Member { id, night, team, .. }, given_name) = (member, member.name_is_given.then(|| member.name.clone()));
-        if *night != Night::default() || team.is_some() || given_name.is_some() {
-            self.0.push(Departure { id: *id, night: *night, team: *team, given_name });
+        if *night != Night::default() || team.is_some() || given_name.is_some() || !member.feats.is_empty() {
+            let (feats, portrait) = (member.feats.clone(), has_won.then(|| (member.name.clone(), member.avatar)));
+            self.0.push(Departure { id: *id, night: *night, team: *team, given_name, feats, portrait });
             self.0.drain(..self.0.len().saturating_sub(MAX_DEPARTED));
         }
     }
 
     pub fn restore(&mut self, member: &mut Member) {
         if let Some(departure) = self.0.extract_if(.., |departure| departure.id == member.id).next() {
-            (member.night, member.team) = (departure.night, departure.team);
+            (member.night, member.team, member.feats) = (departure.night, departure.team, departure.feats);
         }
     }
 
     pub fn forget(&mut self, id: PlayerId) {
         self.0.retain(|departure| departure.id != id);
+    }
+
+    fn get_mut(&mut self, id: PlayerId) -> Option<&mut Departure> {
+        self.0.iter_mut().find(|departure| departure.id == id)
     }
 
     fn get(&self, id: PlayerId) -> Option<&Departure> {

@@ -33,12 +33,14 @@ pub fn check(room: &Room, audience: &Audience, submission: &Submission) -> Resul
         Command::Join(_) => Ok(true),
         Command::Leave => Ok(in_audience.is_some() || summary::people(room).iter().any(|&(other, _)| other == id)),
         Command::Act { .. } if in_audience.is_some() => require(room.admits_audience(), RoomError::AudienceNotAdmitted),
+        Command::Vote { .. } if in_audience.is_some() => Ok(true),
         _ if member.is_none() => Err(RoomError::NotAMember),
 
         Command::Avatar { .. }
         | Command::React { .. }
         | Command::Act { .. }
         | Command::RemovePhoto { .. }
+        | Command::Vote { .. }
         | Command::ConfirmPhotos
         | Command::Save { .. }
         | Command::Team { .. } => Ok(true),

@@ -26,6 +26,7 @@ pub fn configure(room: &mut Room, options: AnyOptions) -> Result<(), RoomError> 
     // The host admitted the audience to another game, without knowing what they would see in this one.
     room.settings.admit_audience &= was_private || room.lobby.upload_rounds().is_none();
     room.table.close_results();
+    room.recap.ended = false;
     Ok(())
 }
 
@@ -66,6 +67,7 @@ pub fn is_full(room: &Room) -> bool {
     let seating = room.lobby.seating();
     seating.starts_when_full
         && room.table.stage() == Stage::Lobby
+        && !room.recap.ended
         && room.lobby.lineup(&room.members).len() == usize::from(seating.max)
 }
 
@@ -103,6 +105,7 @@ pub fn stop(room: &mut Room, host: PlayerId, effects: &mut Effects, now: Millis)
         }
     }
     room.table.close_results();
+    room.recap.ended = false;
 }
 
 /// Takes the running game off the table without a result.
@@ -123,6 +126,7 @@ pub fn conclude(room: &mut Room, effects: &mut Effects, now: Millis) {
     if result.contest != Contest::Void {
         let standings = result.placings.iter().map(|placing| placing.standing);
         effects.sheets.push(SheetChange::places(table, standings, &room.members, &room.teams));
+        room.recap.add(table, &result, &mut room.members, &mut room.departed);
         effects.results.push(result);
     }
     uploads::remove_used(room, now);

@@ -7,6 +7,7 @@ use super::{
     members::Members,
     night::Departed,
     reaction::Reaction,
+    recap::Recap,
     table::{Table, TableSlot},
     teams::Teams,
     uploads::Uploads,
@@ -31,6 +32,8 @@ pub struct Room {
     pub teams: Teams,
     #[serde(default, skip_serializing_if = "Departed::is_empty")]
     pub departed: Departed,
+    #[serde(default, skip_serializing_if = "Recap::is_empty")]
+    pub recap: Recap,
     /// The version that last changed the audience, which is stored beside the snapshot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub audience_version: Option<i64>,
@@ -52,6 +55,7 @@ impl Room {
             uploads: Uploads::default(),
             teams: Teams::default(),
             departed: Departed::default(),
+            recap: Recap::default(),
             audience_version: None,
             stored_reactions: Vec::new(),
         }
@@ -83,6 +87,8 @@ impl Room {
     /// Puts another game, or none, on the table, and returns the one that was there.
     pub(super) fn replace_table(&mut self, table: Option<Table>) -> Option<Table> {
         self.steps = self.step() + 1;
+        self.recap.ended = false;
+        self.members.all_mut().iter_mut().for_each(|member| member.next_game = None);
         self.table.replace(table)
     }
 

@@ -1,6 +1,7 @@
 //! Rooms too large for one table: patches, brief views, the audience and teams.
 
 mod audience;
+mod finale;
 mod patches;
 mod teams;
 

@@ -27,6 +27,8 @@ fn commands(people: &[Client], game: &str, options: &Value, actions: &[Value]) -
         json!({ "type": "make_host", "player": people[1].id }),
         json!({ "type": "approve", "player": people[2].id }),
         json!({ "type": "avatar", "avatar": 59 }),
+        json!({ "type": "vote", "game": game }),
+        json!({ "type": "end_night" }),
         json!({ "type": "react", "emoji": "wow" }),
         json!({ "type": "save", "name": "Sunday" }),
         json!({ "type": "load", "save": people[0].id }),

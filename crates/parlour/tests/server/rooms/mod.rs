@@ -3,6 +3,7 @@
 mod bluff_modes;
 mod class;
 mod commands;
+mod finale;
 mod hosting;
 mod joining;
 mod mangled;
