@@ -191,7 +191,7 @@ test("a hall plays Whose Photo in drawn teams, and the audience sees it only onc
   party,
 }) => {
   test.slow();
-  const host = await party.host("Anna", "photos", { guessers: true, rounds: 1 }, "watcher");
+  const host = await party.host("Anna", "photos", { guessers: true, rounds: 2 }, "watcher");
   const { code } = host;
   const bots = await guests(party, code, 0, 120);
   const [ben, fan, tv] = [
@@ -234,7 +234,7 @@ test("a hall plays Whose Photo in drawn teams, and the audience sees it only onc
   await check(tv, "hall-photos-reveal-tv");
   await check(ben.page, "hall-photos-reveal-phone");
 
-  await host.send({ type: "skip" });
+  while ((await host.room()).stage === "playing") await host.send({ type: "skip" });
   // Forty share the win, of whom a phone knows ten.
   await expect(title(tv)).toContainText(/and 3\d more win!/);
   await expect(title(ben.page)).toHaveText("The win is shared!");
