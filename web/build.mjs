@@ -119,6 +119,7 @@ const licences = [
 const files = new Map([
   ["index.html", await read("src/index.html")],
   ["icon.svg", await read("src/icon.svg")],
+  ["icon-waiting.svg", await read("src/icon-waiting.svg")],
   ["licences.txt", (await Promise.all(licences)).join("\n\n")],
 ]);
 for (const file of outputFiles) {

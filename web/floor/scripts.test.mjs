@@ -20,6 +20,11 @@ const CHECKED_FIRST = new Set([
   "HTMLDialogElement.close",
   "HTMLDialogElement.showModal",
   "Navigator.wakeLock",
+  "Notification",
+  "Notification.click_event",
+  "Notification.close",
+  "Notification.permission",
+  "Notification.requestPermission",
   "WakeLock.request",
   "WakeLockSentinel.release",
   "WakeLockSentinel.released",
@@ -47,7 +52,7 @@ function oldDom() {
     if (global && /^[A-Z]/.test(name)) return true;
     return !(page.length > 0 ? isTooNew(...page) : isTooNew(global ? "Window" : owner, name));
   });
-  const constructors = Object.keys(api).filter((name) => lacking(api[name]).length > 0);
+  const constructors = Object.keys(api).filter((name) => !CHECKED_FIRST.has(name) && lacking(api[name]).length > 0);
   return kept.join("\n").replace(new RegExp(`^declare var (${constructors.join("|")}):`, "gm"), "declare var Newer$1:");
 }
 

@@ -123,6 +123,10 @@ macro_rules! registry {
                 match self { $(Self::$variant(options) => <$game>::draw(options),)* }
             }
 
+            pub fn by_correspondence(&self) -> bool {
+                match self { $(Self::$variant(options) => <$game>::by_correspondence(options),)* }
+            }
+
             pub fn can_ask(&self, card: &Card) -> bool {
                 match self { $(Self::$variant(_) => <$game>::can_ask(card),)* }
             }
@@ -211,6 +215,7 @@ macro_rules! registry {
                 fn replays(&) -> Vec<Replay>;
                 fn rejoin(&mut, seat: Seat, cx: &mut Context) -> bool;
                 fn plays(&, seat: Seat) -> bool;
+                fn awaits(&, seat: Seat) -> bool;
                 fn before_more_time(&mut, cx: &mut Context) -> ();
                 fn stop(&mut, cx: &mut Context) -> ();
                 fn drop_question(&mut, spare: Option<Card>, cx: &mut Context) -> bool;

@@ -121,6 +121,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
         Draw::Repeating
     }
 
+    /// Whether moves take days, so that players are away between them. The room then never stops the clock, and the
+    /// host has no power over it or over the seats. Such a game has a deadline as long as it runs.
+    fn by_correspondence(_options: &Self::Options) -> bool {
+        false
+    }
+
     /// False for a question that this game passes over.
     fn can_ask(_card: &Card) -> bool {
         true
@@ -182,6 +188,11 @@ pub trait Game: Clone + Serialize + DeserializeOwned {
     /// False for a latecomer who waits for the next round. The clock stops while all who play are away.
     fn plays(&self, _seat: Seat) -> bool {
         true
+    }
+
+    /// In a game by correspondence: whether a move of this seat is due. Only that seat is told.
+    fn awaits(&self, _seat: Seat) -> bool {
+        false
     }
 
     /// The clock is about to be set back, to give more time.

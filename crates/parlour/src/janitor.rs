@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_games::Millis;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::{
     App,
@@ -32,10 +32,11 @@ fn cutoffs(now: Millis) -> Cutoffs {
         ended_tokens: now - ENDED_TOKENS,
         unused_pictures: now - UNUSED_PICTURES,
         presence: now - HOUR,
+        challenges: now,
     }
 }
 
-/// Deletes all that has expired.
+/// Deletes all that has expired, and ends the games over days whose time is up.
 pub async fn sweep(app: &App) -> sqlx::Result<()> {
     let cutoffs = cutoffs(app.clock.now());
     // Photos first, or an expired room would take all of its own along in one statement.
@@ -43,11 +44,25 @@ pub async fn sweep(app: &App) -> sqlx::Result<()> {
     app.store.sweep(&cutoffs).await?;
     // A screen that was left on may still show a room that is gone now.
     app.rooms.rouse();
-    photos.and(app.store.scrub().await)
+    photos.and(app.store.scrub().await).and(app.rooms.end_overdue_games().await)
+}
+
+pub async fn run(app: &App) {
+    tokio::join!(delete_expired(app), end_overdue_games(app));
+}
+
+/// Apart from the deleting, which must not wait for many games that end at once.
+async fn end_overdue_games(app: &App) {
+    loop {
+        sleep(Duration::from_millis(ROUND)).await;
+        if let Err(error) = app.rooms.end_overdue_games().await {
+            tracing::warn!(%error, "could not look for overdue games");
+        }
+    }
 }
 
 /// Erases photos as soon as they are dropped, looks for old ones every minute, and for the rest every hour.
-pub async fn run(app: &App) {
+async fn delete_expired(app: &App) {
     let report = |done: sqlx::Result<()>| {
         if let Err(error) = done {
             tracing::warn!(%error, "could not delete what has expired");

@@ -9,6 +9,7 @@ function topics(kept: Retention): [IconName, title: string, period: string, text
   return [
     ["eye", p.photos, p.hours(kept.photoHours), p.photosText],
     ["play", p.rooms, p.days(kept.idleRoomDays), p.roomsText(p.days(kept.runningRoomDays))],
+    ["clock", p.duels, p.days(7), p.duelsText],
     ["smile", p.guests, p.days(kept.guestDays), p.guestsText],
     ["trophy", p.players, p.forGood, p.playersText],
     ["rotate", p.replays, p.latest(kept.replays), p.replaysText],

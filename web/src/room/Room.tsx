@@ -6,6 +6,8 @@ import { NotAdmitted } from "./audience/Admission";
 import { GAMES, useGame } from "./catalog";
 import type { Connection, Link, Received } from "./connection/connection";
 import { useSending } from "./connection/useSending";
+import { ChallengeRoom } from "./duels/ChallengeRoom";
+import { ComeBackLater, TimeLeft, useCorrespondence } from "./duels/Correspondence";
 import { portrait } from "./entry/portrait";
 import { noteVisit } from "./entry/visits";
 import { NightFinale } from "./finale/NightFinale";
@@ -48,11 +50,13 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
   }, [room.table?.timer, room.table?.opening, room.table?.paused, room.stage, at]);
   const sending = useSending(connection, me, room, loaded.value?.refusals);
   const send = useAskingForOpening(room, sending.send);
-  const scene: Scene = { room, me, tv, kind, game: loaded.value, timer, ...sending, send };
+  const overDays = room.table?.byCorrespondence;
+  const scene: Scene = { room, me, tv, kind, game: loaded.value, timer: overDays ? null : timer, ...sending, send };
 
   useAccent(room.finale ? undefined : kind);
   useTitle(`${room.code} · ${GAMES[kind].t.name}`);
   useAwake();
+  useCorrespondence(scene);
   useAnnouncements(room, tv);
   useFreshBuild(room.build);
   const { name, avatar } = member ?? { name: room.you.name, ...portrait(me) };
@@ -71,7 +75,9 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
     <>
       <Backdrop>{room.finale ? null : scene.game?.Scenery && <scene.game.Scenery />}</Backdrop>
       <Frame scene={scene} banners={<Banners {...scene} link={link} />}>
+        {overDays && timer && <TimeLeft timer={timer} />}
         {scene.game ? <Stage {...scene} /> : <Pending of={loaded} />}
+        {overDays && timer && <ComeBackLater {...scene} />}
       </Frame>
       <FloatingReactions room={room} />
       <RoomSound {...scene} />
@@ -84,6 +90,7 @@ function Stage(scene: Scene): VNode {
   const { table, lobby, stage } = room;
   if (room.finale) return <NightFinale {...scene} finale={room.finale} />;
   if (inAudience(room) && room.audience.waiting) return <NotAdmitted {...scene} />;
+  if (room.challenge) return <ChallengeRoom scene={scene} challenge={room.challenge} />;
   const inLobby = stage === "lobby" || (stage === "results" && game?.endsInLobby);
   if (inLobby && lobby) return tv ? <TvLobby {...scene} lobby={lobby} /> : <Lobby {...scene} lobby={lobby} />;
   if (!table || !game) throw new Error("A room that is past its lobby has a game");

@@ -106,6 +106,8 @@ export interface Game<Options = unknown, View = unknown, Action = unknown> {
   /** A score in words; points by default. */
   unit?: (score: number) => string;
   Options: ComponentType<OptionsProps<Options>>;
+  /** The options at a glance, for somebody who is challenged to a duel. */
+  Summary?: ComponentType<{ options: Options }>;
   /** At the top of everybody's lobby, the TV's too. */
   LobbyPanel?: ComponentType<LobbyProps<Options>>;
   preparation?: Preparation;

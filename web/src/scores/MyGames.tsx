@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { api, type Identity, useIdentities, useLoaded } from "../core";
+import { api, type Identity, useIdentities, useLoaded, useRefreshed } from "../core";
 import { app, dateTime, list } from "../i18n";
-import { GAMES, Poster, resumeRoom, resumeSave } from "../room";
+import { duelRooms, GAMES, loadMyGames, Poster, resumeRoom, resumeSave } from "../room";
+import { DuelList } from "../room/duels/DuelList";
 import { Button, confirm, Failure, IconButton, Page, Pending, useTask } from "../ui";
 import type { Kind } from "../wire/kind";
-import type { MyGames as Games, Save, Unfinished } from "../wire/scores";
+import type { PastDuel, Save, Unfinished } from "../wire/scores";
 import { Empty, Tabs } from "./parts";
+import { RecentDuels } from "./RecentDuels";
 import { t } from "./texts";
 
 export function MyGames(): VNode {
@@ -13,12 +15,13 @@ export function MyGames(): VNode {
   return (
     <Page title={t.myGames}>
       <Tabs current="myGames" />
-      {me ? <PackList me={me} /> : <Empty>{t.noGames}</Empty>}
+      {me ? <Lists me={me} /> : <Empty>{t.noGames}</Empty>}
     </Page>
   );
 }
 
 interface Item {
+  key: string;
   game: Kind;
   title: string;
   detail: string;
@@ -33,6 +36,7 @@ interface Item {
 function savedItem({ id, name, game, savedAt, others }: Save, me: Identity, code?: string): Item {
   const names = list(others.map((other) => other.name));
   return {
+    key: id,
     game,
     title: name,
     detail: [GAMES[game].t.name, names && t.with(names), code && app.loadedIn(code)].filter(Boolean).join(" · "),
@@ -45,6 +49,7 @@ function savedItem({ id, name, game, savedAt, others }: Save, me: Identity, code
 
 function unfinishedItem({ room: { code, game, players }, playedAt }: Unfinished, me: Identity): Item {
   return {
+    key: code,
     game,
     title: `${GAMES[game].t.name} ${code}`,
     detail: list(players),
@@ -55,11 +60,13 @@ function unfinishedItem({ room: { code, game, players }, playedAt }: Unfinished,
   };
 }
 
-function PackList({ me }: { me: Identity }): VNode {
-  const loaded = useLoaded(() => api<Games>("GET", "api/me/games"), me.id);
+function Lists({ me }: { me: Identity }): VNode {
+  const loaded = useRefreshed(() => loadMyGames(me), me.id);
+  const duels = useLoaded(() => api<PastDuel[]>("GET", "api/me/duels"), me.id).value ?? [];
   const task = useTask();
   if (!loaded.value) return <Pending of={loaded} />;
   const { unfinished, saved } = loaded.value;
+  const listed = duelRooms(loaded.value);
   // Also after a refusal: the list is then out of date.
   const run = (work: () => Promise<void>): Promise<void> => task.run(work).then(loaded.reload);
   const section = (title: string, items: Item[]): VNode | false =>
@@ -68,7 +75,7 @@ function PackList({ me }: { me: Identity }): VNode {
         <h2>{title}</h2>
         <ul class="scores-list">
           {items.map((item) => (
-            <Row key={item.title + item.at} item={item} run={run} />
+            <Row key={item.key} item={item} run={run} />
           ))}
         </ul>
       </section>
@@ -76,17 +83,19 @@ function PackList({ me }: { me: Identity }): VNode {
   return (
     <>
       <Failure text={task.error} />
+      <DuelList me={me} games={loaded.value} reload={loaded.reload} />
       {section(
         t.unfinished,
         unfinished
-          .filter(({ room }) => !saved.some(({ id }) => id === room.save))
+          .filter(({ room }) => !listed.includes(room.code) && !saved.some(({ id }) => id === room.save))
           .map((game) => unfinishedItem(game, me)),
       )}
       {section(
         t.saved,
         saved.map((save) => savedItem(save, me, unfinished.find(({ room }) => room.save === save.id)?.room.code)),
       )}
-      {unfinished.length + saved.length === 0 && <Empty>{t.noGames}</Empty>}
+      <RecentDuels me={me} duels={duels} />
+      {unfinished.length + saved.length + listed.length + duels.length === 0 && <Empty>{t.noGames}</Empty>}
     </>
   );
 }

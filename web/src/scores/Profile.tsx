@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { api, useIdentities, useLoaded } from "../core";
 import { dateTime, signed } from "../i18n";
 import { GAMES, Poster } from "../room";
+import { ChallengeAgain } from "../room/duels/ChallengeAgain";
 import { Icon, LinkButton, Page, Pending } from "../ui";
-import type { PastResult, Profile, Score, Tally } from "../wire/scores";
+import type { PastDuel, PastResult, Profile, Score, Tally } from "../wire/scores";
 import { bookmarkPath } from "./bookmark";
 import { Opponents } from "./Opponents";
 import { Empty, Face, GuestHint, Tabs } from "./parts";
@@ -39,6 +40,7 @@ export function PlayerProfile({ id }: { id: string }): VNode {
 
 function Record({ profile, own }: { profile: Profile; own: boolean }): VNode {
   const { ranked, scores, recent, ratings, opponents } = profile;
+  const duels = useLoaded(async () => (own ? api<PastDuel[]>("GET", "api/me/duels") : []), profile.id).value;
   const played = ({ people, computer }: Score): number => people.games + computer.games;
   const mostPlayedFirst = [...scores].sort((a, b) => played(b) - played(a));
   return (
@@ -59,7 +61,7 @@ function Record({ profile, own }: { profile: Profile; own: boolean }): VNode {
       ) : (
         <ol class="scores-list">
           {recent.map((result) => (
-            <Result key={result.endedAt} {...result} />
+            <Result key={result.endedAt} result={result} duel={duels?.find(({ id }) => id === result.id)} />
           ))}
         </ol>
       )}
@@ -85,7 +87,8 @@ function GameScore({ game, people, computer }: Score): VNode {
   );
 }
 
-function Result(result: PastResult): VNode {
+function Result({ result, duel }: { result: PastResult; duel?: PastDuel }): VNode {
+  const { me } = useIdentities();
   const { game, contest, players, place, won, endedAt, ratingChange, id, replay, opponent } = result;
   const people = opponent ? r.against(opponent.name) : t.players(players);
   const company = contest === "computer" ? t.againstComputer : contest === "people" ? people : t.unranked;
@@ -110,11 +113,14 @@ function Result(result: PastResult): VNode {
       ) : (
         <span>{players > 2 ? t.placed(place) : t.lost}</span>
       )}
-      {replay && (
+      {(replay || duel) && (
         <div class="row">
-          <LinkButton small icon="eye" href={`#/replay/${id}`}>
-            {r.replay}
-          </LinkButton>
+          {replay && (
+            <LinkButton small icon="eye" href={`#/replay/${id}`}>
+              {r.replay}
+            </LinkButton>
+          )}
+          {me && duel && <ChallengeAgain me={me} duel={duel} />}
         </div>
       )}
     </li>

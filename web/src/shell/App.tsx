@@ -3,7 +3,7 @@ import "./home.css";
 import "./games";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { useCell, usePath } from "../core";
+import { useCell, useIdentities, usePath } from "../core";
 import { errorTexts, language, app as t } from "../i18n";
 import { KINDS } from "../room";
 import { Button, Confirmation, DeadEnd, LazyPages, type LoadPages, Messages, NameQuestion, Page } from "../ui";
@@ -11,6 +11,7 @@ import { Home } from "./Home";
 import { HostKeyQuestion } from "./HostKeyQuestion";
 import { Landing } from "./Landing";
 import { LoggedOut } from "./LoggedOut";
+import { TurnWatch } from "./TurnWatch";
 
 const SECTIONS = new Map<string, LoadPages>([
   ["account", () => import("../accounts")],
@@ -34,6 +35,11 @@ function Route(): VNode {
   if (kind) return <Landing kind={kind} path={rest.slice(1)} />;
   if (/^(tv|(tv\/)?[a-z]{5})$/i.test(path.join("/"))) return <LazyPages load={room} path={path} />;
   return <DeadEnd title={errorTexts.not_found} />;
+}
+
+function Watch(): VNode | null {
+  const { me } = useIdentities();
+  return me ? <TurnWatch me={me} /> : null;
 }
 
 /** As `reportError` does in newer browsers. */
@@ -64,6 +70,7 @@ export function App(): VNode {
       ) : (
         <Route />
       )}
+      <Watch />
       <HostKeyQuestion />
       <LoggedOut />
       <NameQuestion />

@@ -1,7 +1,19 @@
 import type { VNode } from "preact";
-import { api, hasCode, identities, useIdentities, useLoaded } from "../core";
+import { api, hasCode, type Identity, identities, useCell, useIdentities, useLoaded } from "../core";
 import { app as t } from "../i18n";
-import { CodeForm, enterRoom, forgetVisit, GAMES, KINDS, Poster, type Visit, visits } from "../room";
+import {
+  CodeForm,
+  duelRooms,
+  enterRoom,
+  forgetVisit,
+  GAMES,
+  isWatched,
+  KINDS,
+  latestGames,
+  Poster,
+  type Visit,
+  visits,
+} from "../room";
 import { Avatar, Backdrop, Heading, Icon, LanguageChoice, LinkButton, Logo, useTitle } from "../ui";
 import type { RoomView } from "../wire/room";
 import { WaitingGames } from "./WaitingGames";
@@ -9,6 +21,7 @@ import { WaitingGames } from "./WaitingGames";
 export function Home(): VNode {
   useTitle("");
   const { me } = useIdentities();
+  const recent = useRecentVisits(me);
   return (
     <div class="frame">
       <Backdrop />
@@ -27,11 +40,9 @@ export function Home(): VNode {
             <p>{t.tagline}</p>
           </div>
           <div class="stack">
-            {visits()
-              .slice(0, 3)
-              .map((visit) => (
-                <Resume key={visit.code + visit.id} visit={visit} />
-              ))}
+            {recent.map((visit) => (
+              <Resume key={visit.code + visit.id} visit={visit} />
+            ))}
             {me && <WaitingGames me={me} />}
             <CodeForm />
           </div>
@@ -69,6 +80,16 @@ export function Home(): VNode {
       </footer>
     </div>
   );
+}
+
+/** Without the rooms in the list of duels. Asking after one of those would make the player seem to be in it. */
+function useRecentVisits(me?: Identity): Visit[] {
+  const latest = useCell(latestGames);
+  const listed = latest && latest.player === me?.id ? duelRooms(latest.games) : undefined;
+  if (me && isWatched(me) && !listed) return [];
+  return visits()
+    .filter(({ id, code }) => id !== me?.id || !listed?.includes(code))
+    .slice(0, 3);
 }
 
 async function isStillIn({ code, id }: Visit): Promise<boolean> {

@@ -1,16 +1,22 @@
-import type { VNode } from "preact";
-import { api, type Identity, useRefreshed } from "../core";
-import { app as t } from "../i18n";
-import { resumeSave } from "../room";
-import { Failure, Icon, useTask } from "../ui";
-import type { MyGames } from "../wire/scores";
+import type { ComponentProps, VNode } from "preact";
+import { type Identity, useRefreshed } from "../core";
+import { app as t, withTexts } from "../i18n";
+import { duelRooms, loadMyGames, resumeSave } from "../room";
+import type { DuelList } from "../room/duels/DuelList";
+import { Failure, Icon, useModule, useTask } from "../ui";
 
 const MOST = 2;
+const MOST_DUELS = 5;
 const WEEK_MILLIS = 7 * 24 * 3600 * 1000;
 
-/** Saved games that wait in a room, or were saved lately. A friend may have done either while this player was away. */
+function LazyDuelList(props: ComponentProps<typeof DuelList>): VNode | null {
+  const code = useModule(() => withTexts(import("../room/duels/DuelList")), null).value;
+  return code ? <code.DuelList {...props} /> : null;
+}
+
+/** Games over days, challenges, and saved games that wait in a room or were saved lately. Friends change all of these. */
 export function WaitingGames({ me }: { me: Identity }): VNode {
-  const games = useRefreshed(() => api<MyGames>("GET", "api/me/games", { token: me.token }), me.id);
+  const games = useRefreshed(() => loadMyGames(me), me.id);
   const task = useTask();
   const { saved = [], unfinished = [] } = games.value ?? {};
   const offers = saved
@@ -20,6 +26,9 @@ export function WaitingGames({ me }: { me: Identity }): VNode {
     .slice(0, MOST);
   return (
     <>
+      {games.value && duelRooms(games.value).length > 0 && (
+        <LazyDuelList me={me} games={games.value} reload={games.reload} most={MOST_DUELS} />
+      )}
       {offers.map(({ id, name, game, code }) => {
         return (
           <button key={id} type="button" class="resume card" onClick={() => task.run(() => resumeSave(id, game, me))}>

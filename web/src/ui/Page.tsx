@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Cell, useCell } from "../core";
 import { common, app as t } from "../i18n";
 import { AvatarGroup } from "./Avatar";
 import { LinkButton } from "./Button";
@@ -9,10 +10,14 @@ import { Icon } from "./Icon";
 import { LanguageChoice } from "./LanguageChoice";
 import { Logo } from "./Logo";
 
+/** Stands before every page's title. */
+export const titlePrefix = new Cell("");
+
 export function useTitle(title: string): void {
+  const prefix = useCell(titlePrefix);
   useEffect(() => {
-    document.title = title ? `${title} · Parlour` : "Parlour";
-  }, [title]);
+    document.title = [prefix, title, "Parlour"].filter(Boolean).join(" · ");
+  }, [prefix, title]);
 }
 
 interface PageProps {

@@ -30,7 +30,7 @@ export { announce, dismissToasts, Messages, toast } from "./messages";
 export { reducedMotion, useStages } from "./motion";
 export { identityNamed, identityUnasked, NameField, NameQuestion, newGuest, someone, useNaming } from "./naming";
 export { narrate, useNarration } from "./narration";
-export { DeadEnd, Page, useTitle } from "./Page";
+export { DeadEnd, Page, titlePrefix, useTitle } from "./Page";
 export { Pending } from "./Pending";
 export { Podium } from "./Podium";
 export { type Entry, knowsAllOfPlace, placed, Ranking } from "./Ranking";

@@ -60,7 +60,11 @@ salvoSize: number, silentSinking: boolean, movingShips: boolean,
 /**
  * The turns of both sides between two chances to move a ship: 1 to 10, by default 5.
  */
-moveEvery: number, deformedShips: boolean, };
+moveEvery: number, deformedShips: boolean, 
+/**
+ * For a duel: 1, 3 or 7 days for each turn, after which the game ends by itself.
+ */
+daysPerMove?: number | null, };
 
 export type Phase = "placing" | "shooting" | "moving" | "finished";
 
@@ -94,7 +98,7 @@ overdue: boolean, };
  */
 export type RacerStatus = "placing" | "playing" | "outpaced" | "won" | "lost" | "resigned" | "forfeited";
 
-export type Refusal = "racers_out_of_range" | "grid_size_out_of_range" | "salvo_size_out_of_range" | "move_interval_out_of_range" | "wrong_number_of_players" | "not_seated" | "game_over" | "off_the_grid" | "wrong_ship_length" | "ship_not_straight" | "ship_not_connected" | "ships_overlap" | "ship_damaged" | "fleet_locked" | "ships_missing" | "already_ready" | "battle_not_started" | "ships_still_moving" | "not_your_turn" | "move_not_overdue";
+export type Refusal = "racers_out_of_range" | "grid_size_out_of_range" | "salvo_size_out_of_range" | "move_interval_out_of_range" | "days_out_of_range" | "days_need_a_duel" | "wrong_number_of_players" | "not_seated" | "game_over" | "off_the_grid" | "wrong_ship_length" | "ship_not_straight" | "ship_not_connected" | "ships_overlap" | "ship_damaged" | "fleet_locked" | "ships_missing" | "already_ready" | "battle_not_started" | "ships_still_moving" | "not_your_turn" | "move_not_overdue";
 
 export type Review = { options: Options, 
 /**

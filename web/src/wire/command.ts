@@ -36,7 +36,7 @@ id?: CommandId,
  * The view's `step`. The command is refused if that round or phase is over, which suits `act`, `skip` and
  * `more_time`. Without it the command means now.
  */
-step?: number, } & ({ "type": "join" } & Join | { "type": "leave" } | { "type": "avatar", avatar: number, } | { "type": "react", emoji: Emoji, } | { "type": "team", team: number, } | { "type": "name_team", team: number, name: string, } | { "type": "vet", item: string, allow: boolean, } | { "type": "act", action: unknown, } | { "type": "vote", game: Kind | null, } | { "type": "remove_photo", photo: string, } | { "type": "confirm_photos" } | { "type": "save", name: string, } | { "type": "load", save: string, } | { "type": "configure", game: Kind, options?: unknown, } | { "type": "lineup", players: Array<PlayerId>, } | { "type": "start", 
+step?: number, } & ({ "type": "join" } & Join | { "type": "leave" } | { "type": "avatar", avatar: number, } | { "type": "react", emoji: Emoji, } | { "type": "team", team: number, } | { "type": "name_team", team: number, name: string, } | { "type": "vet", item: string, allow: boolean, } | { "type": "act", action: unknown, } | { "type": "vote", game: Kind | null, } | { "type": "remove_photo", photo: string, } | { "type": "confirm_photos" } | { "type": "save", name: string, } | { "type": "offer_rematch" } | { "type": "accept_rematch" } | { "type": "decline_rematch" } | { "type": "load", save: string, } | { "type": "configure", game: Kind, options?: unknown, } | { "type": "lineup", players: Array<PlayerId>, } | { "type": "start", 
 /**
  * Holds the game's clock for six seconds, in which the screens show how it is played. `skip` ends that.
  */

@@ -44,7 +44,7 @@ reason?: TokenEnd, };
 /**
  * Why a room turns a command down. The games have codes of their own.
  */
-export type RoomError = "not_a_member" | "not_host" | "only_standing_in" | "not_vetter" | "audience_not_admitted" | "banned" | "room_locked" | "team_count" | "no_such_team" | "room_not_found" | "no_such_player" | "no_such_item" | "no_results" | "save_not_found" | "room_full" | "stale_step" | "no_game" | "game_running" | "not_seated" | "paused" | "too_few_players" | "nothing_played" | "no_countdown" | "nothing_to_skip" | "nothing_to_drop" | "host_needed" | "cannot_vet" | "not_yourself" | "not_away" | "cannot_take_seat" | "not_savable" | "too_many_saves" | "photos_not_wanted" | "too_many_photos" | "no_photos" | "photos_missing" | "too_few_photos";
+export type RoomError = "not_a_member" | "not_host" | "only_standing_in" | "not_vetter" | "audience_not_admitted" | "banned" | "room_locked" | "room_reserved" | "team_count" | "no_such_team" | "room_not_found" | "no_such_player" | "no_such_item" | "no_results" | "no_such_duel" | "save_not_found" | "room_full" | "stale_step" | "no_game" | "game_running" | "not_seated" | "paused" | "too_few_players" | "nothing_played" | "no_countdown" | "nothing_to_skip" | "nothing_to_drop" | "host_needed" | "cannot_vet" | "not_yourself" | "not_away" | "cannot_take_seat" | "played_over_days" | "no_rematch" | "no_rematch_offer" | "rematch_declined" | "challenge_pending" | "challenge_over" | "already_challenged" | "challenge_too_soon" | "too_many_challenges" | "not_savable" | "too_many_saves" | "photos_not_wanted" | "too_many_photos" | "no_photos" | "photos_missing" | "too_few_photos";
 
 /**
  * Why a token no longer works.

@@ -24,6 +24,14 @@ top?: Array<AudienceLeader>, };
 
 export type Award = { id: PlayerId, name: Name, avatar: number, feat: Feat, value: number, merit: Merit, };
 
+export type Challenge = { from: PlayerId, to: PlayerId, 
+/**
+ * That of the challenged player, until they have answered.
+ */
+name: Name | null, state: ChallengeState, };
+
+export type ChallengeState = "open" | "accepted" | "declined" | "withdrawn";
+
 export type Counts = { members: number, 
 /**
  * Members who want to play.
@@ -187,6 +195,16 @@ export type Reaction = {
  */
 number: number, from: PlayerId, emoji: Emoji, };
 
+export type RematchOffer = { 
+/**
+ * The seat that made it.
+ */
+by: number, 
+/**
+ * Only the other seat can make the next one.
+ */
+declined: boolean, };
+
 export type Role = "player" | "watcher" | "tv" | "audience";
 
 /**
@@ -266,7 +284,11 @@ vetter?: PlayerId,
 /**
  * For the audience, and for everybody in a hall, which is a room of more than 50 members.
  */
-counts?: Counts, };
+counts?: Counts, 
+/**
+ * In a room that a challenge has opened, until its game starts.
+ */
+challenge?: Challenge, };
 
 export type SeatState = "here" | "away" | "missing" | "left";
 
@@ -339,6 +361,14 @@ savedAs?: Name,
  * It is loaded, but goes on only when all its players are here. Until then it stays saved, and leaving costs nothing.
  */
 awaitsPlayers?: boolean, 
+/**
+ * It is played over days: the clock never stops, and the host has no power over the seats.
+ */
+byCorrespondence?: boolean, 
+/**
+ * After a duel, once one of its players has offered one.
+ */
+rematch?: RematchOffer, 
 /**
  * In the brief view of a hall its standings are the top ten.
  */

@@ -2,7 +2,7 @@
 import type { Kind } from "./kind";
 import type { Contest } from "./outcome";
 import type { Name, PlayerId } from "./player";
-import type { RoomSummary } from "./room";
+import type { ChallengeState, RoomSummary } from "./room";
 
 export type Against = "people" | "computer";
 
@@ -18,6 +18,20 @@ ratings: Array<RatingChange>,
  * Whether the caller has a replay of it.
  */
 replay: boolean, };
+
+export type CorrespondenceGame = { room: RoomSummary, 
+/**
+ * The game's `table.id`.
+ */
+table: string, state: TurnState, opponent: Name, 
+/**
+ * When the move is due, in milliseconds since 1970 on the server's clock. Null once the game has ended.
+ */
+due: number | null, 
+/**
+ * The milliseconds until then.
+ */
+remaining: number | null, };
 
 /**
  * A player's rating in one game.
@@ -63,17 +77,56 @@ leaders: Array<Leader>,
  */
 next: string | null, };
 
+export type ListedChallenge = { 
+/**
+ * Whether the reader is the challenger.
+ */
+sent: boolean, opponent: Rival, state: ChallengeState, 
+/**
+ * Null once it is declined or withdrawn.
+ */
+room: RoomSummary | null, 
+/**
+ * Milliseconds since 1970.
+ */
+sentAt: number, };
+
 export type MyGames = { saved: Array<Save>, 
 /**
  * At most 100, the last played first.
  */
-unfinished: Array<Unfinished>, };
+unfinished: Array<Unfinished>, 
+/**
+ * Games over days, at most 200: first those that wait for the caller, the soonest due at the top.
+ */
+correspondence?: Array<CorrespondenceGame>, 
+/**
+ * Sent and received, until their game starts or they are declined or withdrawn.
+ */
+challenges?: Array<ListedChallenge>, };
 
 export type Opponent = { id: PlayerId, name: Name, 
 /**
  * False for a guest, whose profile nobody else can read.
  */
 ranked: boolean, };
+
+/**
+ * A ranked game against one other person, who can be challenged to it again.
+ */
+export type PastDuel = { 
+/**
+ * The result's.
+ */
+id: string, game: Kind, options: unknown, opponent: Rival, won: boolean, 
+/**
+ * Milliseconds since 1970.
+ */
+endedAt: number, 
+/**
+ * Whether the reader has a replay of it.
+ */
+replay: boolean, };
 
 export type PastResult = { game: Kind, 
 /**
@@ -173,6 +226,8 @@ export type ReplayLink = {
  */
 link: string, };
 
+export type Rival = { id: PlayerId, name: Name, };
+
 export type Save = { 
 /**
  * For the `load` command.
@@ -200,6 +255,11 @@ id: string, game: string,
 endedAt: number, };
 
 export type Tally = { games: number, wins: number, };
+
+/**
+ * How a game over days stands for one of its players.
+ */
+export type TurnState = "your_turn" | "their_turn" | "ended" | "rematch_offered";
 
 export type Unfinished = { room: RoomSummary, 
 /**

@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Choice, Ending, Mode, Options, Phase, Refusal, View, facts, fleet::Fleet, race::Race, table::Table,
+    Action, Choice, Ending, Mode, Options, Phase, Refusal, View, facts,
+    fleet::Fleet,
+    race::Race,
+    table::{Stage, Table},
 };
 use crate::{Contest, Context, Deadline, Fact, Game, Outcome, Seat, Seating, Viewer};
 
@@ -27,7 +30,20 @@ impl Battleship {
     }
 
     fn is_over(&self) -> bool {
-        self.race().map_or_else(|| self.tables[0].winner().is_some(), |race| race.is_decided())
+        self.race().map_or_else(|| self.tables[0].winner().is_some() || self.has_lapsed(), |race| race.is_decided())
+    }
+
+    /// Both sides of a game over days have let their time run out, so nobody wins.
+    fn has_lapsed(&self) -> bool {
+        self.options.days_per_move.is_some() && (0..2).all(|side| self.tables[0].is_overdue(side))
+    }
+
+    /// A host can start a game over days against somebody who never learns of it, and must gain nothing by that.
+    fn was_never_taken_up(&self) -> bool {
+        let table = &self.tables[0];
+        self.options.days_per_move.is_some()
+            && matches!(table.stage, Stage::Finished { winner, ending: Ending::Forfeited }
+                if !table.sides[1 - winner].fleet.is_complete())
     }
 
     /// The tables and sides that would forfeit if this one made a claim.
@@ -66,6 +82,10 @@ impl Game for Battleship {
         options.seating()
     }
 
+    fn by_correspondence(options: &Options) -> bool {
+        options.days_per_move.is_some()
+    }
+
     fn start(options: Options, (): (), seats: u8, cx: &mut Context) -> Result<Self, Refusal> {
         if seats != options.seating()?.max {
             return Err(Refusal::WrongNumberOfPlayers);
@@ -99,12 +119,12 @@ impl Game for Battleship {
                     table.log_ship(side, ship, options);
                     table.settle(side, options, cx);
                 } else {
-                    table.extend_placing(side, cx.now);
+                    table.extend_placing(side, options, cx.now);
                 }
             }
             Action::PlaceRandomly if placing => {
                 table.sides[side].fleet = Fleet::random(options, cx.rng);
-                table.extend_placing(side, cx.now);
+                table.extend_placing(side, options, cx.now);
             }
             Action::Keep if moving => table.settle(side, options, cx),
             Action::Place { .. } | Action::PlaceRandomly | Action::Keep => return Err(Refusal::FleetLocked),
@@ -141,6 +161,10 @@ impl Game for Battleship {
         serde_json::to_value(super::Review::of(record)?).ok()
     }
 
+    fn awaits(&self, seat: Seat) -> bool {
+        !self.is_over() && self.place_of(seat).is_some_and(|(table, side)| self.tables[table].awaits(side))
+    }
+
     fn thinks(&self) -> bool {
         self.options.mode != Mode::Duel
     }
@@ -149,12 +173,21 @@ impl Game for Battleship {
         if self.options.mode == Mode::Computer || self.is_over() {
             return None;
         }
+        if let Some(length) = self.options.time_per_move() {
+            return self.tables[0].due().map(|ends| Deadline::Countdown { ends, length });
+        }
         self.tables.iter().filter_map(Table::deadline).min().map(Deadline::Patience)
     }
 
     fn on_deadline(&mut self, cx: &mut Context) {
         for table in &mut self.tables {
             table.pass_time(cx.now);
+        }
+        if self.options.days_per_move.is_some()
+            && !self.is_over()
+            && let Some(late) = (0..2).find(|&side| self.tables[0].is_overdue(side))
+        {
+            self.tables[0].lose(late, Ending::Forfeited);
         }
     }
 
@@ -169,7 +202,11 @@ impl Game for Battleship {
 
     fn step(&self) -> u32 {
         // Racers play at their own pace, so one's change of phase must not make another's action stale.
-        if self.options.mode == Mode::Race { self.is_over().into() } else { self.tables[0].step }
+        if self.options.mode == Mode::Race {
+            self.is_over().into()
+        } else {
+            self.tables[0].step + u32::from(self.has_lapsed())
+        }
     }
 
     /// The seat's hits. Ships sunk would give silent sinking away.
@@ -187,7 +224,7 @@ impl Game for Battleship {
         };
         if let Some(place @ (table, side)) = place {
             let table = &self.tables[table];
-            let awaited = self.race().map_or(options.mode == Mode::Duel, |race| race.awaits(table));
+            let awaited = self.race().map_or(options.mode == Mode::Duel && !over, |race| race.awaits(table));
             view.warning = table.warning(side).filter(|_| awaited);
             view.sides[side].seat = viewer.seat();
             if !self.overdue_rivals(place).is_empty() {
@@ -204,8 +241,12 @@ impl Game for Battleship {
         if let Some(race) = self.race() {
             return race.is_decided().then(|| race.outcome());
         }
+        if self.has_lapsed() {
+            return Some(Outcome::duel(Contest::Void, &[self.score(0), self.score(1)], None));
+        }
         let winner = Some(self.tables[0].winner()? as Seat);
         Some(match self.options.mode {
+            Mode::Duel if self.was_never_taken_up() => Outcome::duel(Contest::Unranked, &[0, 0], winner),
             Mode::Duel => Outcome::duel(Contest::People, &[self.score(0), self.score(1)], winner),
             _ => Outcome::duel(Contest::Computer, &[self.score(0)], winner),
         })

@@ -2,7 +2,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Refusal;
-use crate::Seating;
+use crate::{Millis, Seating};
+
+const DAY: Millis = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -22,6 +24,10 @@ pub struct Options {
     /// The turns of both sides between two chances to move a ship: 1 to 10, by default 5.
     pub move_every: u8,
     pub deformed_ships: bool,
+    /// For a duel: 1, 3 or 7 days for each turn, after which the game ends by itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub days_per_move: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -74,11 +80,17 @@ impl Default for Options {
             moving_ships: false,
             move_every: 5,
             deformed_ships: false,
+            days_per_move: None,
         }
     }
 }
 
 impl Options {
+    /// How long a turn may take in a game over days.
+    pub(super) fn time_per_move(&self) -> Option<Millis> {
+        self.days_per_move.map(|days| Millis::from(days) * DAY)
+    }
+
     pub(super) fn seating(&self) -> Result<Seating, Refusal> {
         let limits = [
             (self.racers, 2..=16, Refusal::RacersOutOfRange),
@@ -88,6 +100,12 @@ impl Options {
         ];
         if let Some((.., refusal)) = limits.into_iter().find(|(value, range, _)| !range.contains(value)) {
             return Err(refusal);
+        }
+        match self.days_per_move {
+            None => {}
+            Some(1 | 3 | 7) if self.mode == Mode::Duel => {}
+            Some(1 | 3 | 7) => return Err(Refusal::DaysNeedADuel),
+            Some(_) => return Err(Refusal::DaysOutOfRange),
         }
         Ok(match self.mode {
             Mode::Computer => Seating::exactly(1),

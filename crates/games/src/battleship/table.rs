@@ -85,7 +85,7 @@ impl Table {
             step: 0,
             turns: 0,
             events: Vec::new(),
-            waits: Waits::starting(cx.now),
+            waits: Waits::starting(options, cx.now),
             placing_ends: Some(cx.now + LONGEST_PLACING),
             log: Some(Log::default()),
         }
@@ -135,12 +135,20 @@ impl Table {
         (0..2).filter(|&side| self.awaits(side)).filter_map(|side| self.waits.0[side].next_change()).min()
     }
 
+    /// When a side is next overdue.
+    pub fn due(&self) -> Option<Millis> {
+        (0..2).filter(|&side| self.awaits(side)).filter_map(|side| self.waits.0[side].due()).min()
+    }
+
     pub fn pass_time(&mut self, now: Millis) {
         self.waits.0.iter_mut().for_each(|wait| wait.advance(now));
     }
 
     /// The side has placed a ship, and has yet to say that it is ready.
-    pub fn extend_placing(&mut self, side: usize, now: Millis) {
+    pub fn extend_placing(&mut self, side: usize, options: &Options, now: Millis) {
+        if options.days_per_move.is_some() {
+            return;
+        }
         let ends = *self.placing_ends.get_or_insert(now + LONGEST_PLACING);
         self.waits.0[side] = Wait::until(ends.min(now + FORFEIT_AFTER), now);
     }
@@ -189,7 +197,7 @@ impl Table {
             _ => return,
         };
         self.enter(Stage::Shooting(turn));
-        self.waits = Waits::starting(cx.now);
+        self.waits = Waits::starting(options, cx.now);
     }
 
     /// Fires one shot, and then the computer's turn if that comes next.
@@ -210,7 +218,10 @@ impl Table {
             let cell = computer::aim(&self.view(Some(COMPUTER), options, false), cx.rng);
             self.fire(turn, cell, options, cx);
         }
-        self.waits = Waits::starting(cx.now);
+        // Days are for the whole salvo, or one turn could take ten weeks.
+        if options.days_per_move.is_none() || turn.left <= 1 {
+            self.waits = Waits::starting(options, cx.now);
+        }
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Options;
 use crate::{FORFEIT_AFTER, FORFEIT_WARNING, ForfeitWarning, Millis};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -35,6 +36,13 @@ impl Wait {
         }
     }
 
+    pub fn due(self) -> Option<Millis> {
+        match self {
+            Self::Running(due) | Self::Warned(due) => Some(due),
+            Self::Overdue => None,
+        }
+    }
+
     pub fn next_change(self) -> Option<Millis> {
         match self {
             Self::Running(due) => Some(due.saturating_sub(FORFEIT_WARNING)),
@@ -44,7 +52,7 @@ impl Wait {
     }
 
     pub fn advance(&mut self, now: Millis) {
-        if let Self::Running(due) | Self::Warned(due) = *self {
+        if let Some(due) = self.due() {
             *self = Self::until(due, now);
         }
     }
@@ -59,8 +67,8 @@ impl Wait {
 }
 
 impl Waits {
-    pub fn starting(now: Millis) -> Self {
-        Self([Wait::Running(now + FORFEIT_AFTER); 2])
+    pub fn starting(options: &Options, now: Millis) -> Self {
+        Self([Wait::Running(now + options.time_per_move().unwrap_or(FORFEIT_AFTER)); 2])
     }
 }
 

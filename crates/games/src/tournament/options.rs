@@ -85,6 +85,7 @@ impl Options {
             DuelOptions::War(war) if war.cheater.is_some() => return Err(Refusal::NoCheater),
             DuelOptions::War(war) => War::seating(&war)?,
             DuelOptions::Battleship(sea) if sea.mode != Mode::Duel => return Err(Refusal::NotBetweenTwoPeople),
+            DuelOptions::Battleship(sea) if sea.days_per_move.is_some() => return Err(Refusal::NotOverDays),
             DuelOptions::Battleship(sea) => Battleship::seating(&sea)?,
         };
         Ok(Seating::between(3, if self.format == Format::Knockout { 64 } else { 8 }))

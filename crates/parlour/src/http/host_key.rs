@@ -18,7 +18,7 @@ fn needs_key(method: &Method, path: &str) -> bool {
         (method.as_str(), &segments[..]),
         (
             "POST",
-            ["api", "rooms" | "games" | "packs"]
+            ["api", "rooms" | "games" | "challenges" | "packs"]
                 | ["api", "packs", "new"]
                 | ["api", "shared-packs", _, "copy"]
                 | ["api", "packs", _, "pictures"]

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bulk;
+mod challenges;
 mod classic;
 mod client;
 mod description;
@@ -72,6 +73,7 @@ use wire;
 pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
     let modules = [
         accounts::export_types,
+        challenges::export_types,
         client::export_types,
         guests::export_types,
         packs::export_types,
@@ -90,6 +92,7 @@ pub fn export_types(config: &ts_rs::Config) -> Result<(), ts_rs::ExportError> {
 pub fn router(app: App) -> Router {
     let (router, mut api) = Routes::with_openapi(description::blank(app.config.public_url.as_deref()))
         .merge(accounts::routes())
+        .merge(challenges::routes())
         .merge(classic::routes())
         .merge(client::routes())
         .merge(guests::routes())

@@ -63,8 +63,7 @@ impl RoomCaller {
 
     /// Opens a new room.
     pub async fn host(app: &App, player: Player, Address(from): Address, new: NewRoom) -> Result<Self, Problem> {
-        app.limits.new_rooms.spend(&player.id)?;
-        app.limits.new_rooms_by_address.spend(&from)?;
+        app.limits.count_new_room(player.id, from)?;
         Ok(Self { room: app.rooms.create(&player, new).await?, player, from })
     }
 

@@ -17,7 +17,7 @@ use crate::{
     player::{Player, PlayerId},
     problem::{GeneralError, Problem, malformed},
     room::state::{RoomError, RoomSummary},
-    store::{Against, Board, Leaderboard, Profile, Save},
+    store::{Against, Board, CorrespondenceGame, Leaderboard, ListedChallenge, Profile, Save},
 };
 
 wire!(Against, Leaderboard, MyGames, Profile);
@@ -58,6 +58,16 @@ struct MyGames {
     saved: Vec<Save>,
     /// At most 100, the last played first.
     unfinished: Vec<Unfinished>,
+    /// Games over days, at most 200: first those that wait for the caller, the soonest due at the top.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<CorrespondenceGame>>", optional)]
+    #[schema(required = false)]
+    correspondence: Vec<CorrespondenceGame>,
+    /// Sent and received, until their game starts or they are declined or withdrawn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<ListedChallenge>>", optional)]
+    #[schema(required = false)]
+    challenges: Vec<ListedChallenge>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -101,7 +111,7 @@ async fn profile(
     Ok(Json(profile.ok_or(GeneralError::NotFound)?))
 }
 
-/// The caller's saved games, and their rooms in which a game is running.
+/// The caller's saved games, their rooms in which a game is running, their games over days and their challenges.
 #[utoipa::path(get, path = "/api/me/games", responses((status = 200, body = MyGames), Problem))]
 async fn my_games(State(app): State<App>, player: Player) -> Result<Json<MyGames>, Problem> {
     let saved = app.store.saves_of(player.id).await?;
@@ -111,7 +121,9 @@ async fn my_games(State(app): State<App>, player: Player) -> Result<Json<MyGames
         // A room learns only at its next turn that the save which waits there has gone.
         .filter(|game| game.room.save.as_ref().is_none_or(|id| saved.iter().any(|save| save.id == *id)))
         .collect();
-    Ok(Json(MyGames { saved, unfinished }))
+    let mut challenges = app.store.challenges_of(player.id).await?;
+    challenges.retain(|challenge| challenge.room.is_some());
+    Ok(Json(MyGames { saved, unfinished, correspondence: app.rooms.correspondence(player.id).await?, challenges }))
 }
 
 /// Delete a saved game from the caller's list. Its other players keep it.

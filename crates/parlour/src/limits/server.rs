@@ -7,7 +7,7 @@ use super::{
     connections::ConnectionCount,
     rate::{Rate, Strikes},
 };
-use crate::{metrics::METRICS, player::PlayerId};
+use crate::{metrics::METRICS, player::PlayerId, problem::Problem};
 
 pub struct Limits {
     /// False with `--no-rate-limits`, which lifts rates, and one's own quotas of connections, saves and packs.
@@ -68,6 +68,11 @@ impl Limits {
             review_queue: Budget::new(4),
             review_threads: Budget::new(1),
         }
+    }
+
+    pub fn count_new_room(&self, player: PlayerId, from: IpAddr) -> Result<(), Problem> {
+        self.new_rooms.spend(&player)?;
+        self.new_rooms_by_address.spend(&from)
     }
 
     pub fn count_wrong_code(&self, player: PlayerId, from: IpAddr) {

@@ -59,6 +59,10 @@ macro_rules! write_effects {
             for result in &effects.results {
                 $crate::store::results::write_result!($tx, result, now);
             }
+            $crate::store::challenges::write_challenges!($tx, code, effects, now);
+            if let Some(correspondents) = &effects.correspondents {
+                $crate::store::correspondence::write_correspondents!($tx, code, correspondents);
+            }
             for sheet in &effects.sheets {
                 $crate::store::sheets::write_sheet!($tx, code, sheet, now);
             }

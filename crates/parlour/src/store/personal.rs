@@ -8,7 +8,9 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::{
-    Store, corrupt,
+    Store,
+    challenges::{ListedChallenge, PastDuel},
+    corrupt,
     ended_tokens::end_tokens,
     ratings::GameRating,
     replays::OwnReplay,
@@ -29,6 +31,8 @@ pub struct Records {
     results: Vec<PastResult>,
     ratings: Vec<GameRating>,
     replays: Vec<OwnReplay>,
+    duels: Vec<PastDuel>,
+    challenges: Vec<ListedChallenge>,
     packs: Vec<OwnPack>,
     /// On the results sheets that hosts can download.
     sheet_places: Vec<OwnPlace>,
@@ -58,6 +62,7 @@ impl Store {
         results.reverse();
         let (sheet_places, sheet_answers) = (self.own_places(owner).await?, self.own_answers(owner).await?);
         let (ratings, replays) = (self.ratings_of(owner, i64::MAX).await?, self.own_replays(owner).await?);
+        let (duels, challenges) = (self.duels_of(owner, i64::MAX).await?, self.challenges_of(owner).await?);
         let asked_questions = self.asked_of_host(owner).await?;
         Ok(Records {
             email,
@@ -66,6 +71,8 @@ impl Store {
             results,
             ratings,
             replays,
+            duels,
+            challenges,
             packs,
             sheet_places,
             sheet_answers,

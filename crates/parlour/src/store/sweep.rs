@@ -19,6 +19,7 @@ pub struct Cutoffs {
     pub account_tokens: Millis,
     pub ended_tokens: Millis,
     pub presence: Millis,
+    pub challenges: Millis,
     pub unused_pictures: Millis,
 }
 
@@ -28,6 +29,7 @@ impl Store {
         self.erase_dropped_photos().await
     }
 
+    /// A game over days ends by itself, and until then neither its room nor its players expire.
     pub async fn sweep(&self, cutoffs: &Cutoffs) -> sqlx::Result<()> {
         let steps = [
             (
@@ -37,12 +39,15 @@ impl Store {
                 cutoffs.idle_rooms,
             ),
             (
-                "DELETE FROM rooms WHERE stored_at < $1 AND code IN (SELECT code FROM rooms WHERE stored_at < $1 LIMIT 200)",
+                "DELETE FROM rooms WHERE stored_at < $1 AND code IN (
+                    SELECT code FROM rooms WHERE stored_at < $1
+                    AND NOT EXISTS (SELECT 1 FROM correspondence WHERE room = code AND due IS NOT NULL) LIMIT 200)",
                 cutoffs.running_rooms,
             ),
             (
                 "DELETE FROM tokens WHERE hash IN (
-                    SELECT hash FROM tokens JOIN players ON id = player WHERE used_at < $1 AND email IS NOT NULL LIMIT 200)",
+                    SELECT hash FROM tokens JOIN players ON id = player WHERE used_at < $1 AND email IS NOT NULL
+                    AND NOT EXISTS (SELECT 1 FROM correspondence WHERE correspondence.player = id) LIMIT 200)",
                 cutoffs.account_tokens,
             ),
             // A guest who is in a saved game stays, as the save does.
@@ -50,6 +55,7 @@ impl Store {
                 "DELETE FROM players WHERE id IN (
                     SELECT id FROM players WHERE name_key IS NULL AND created_at < $1
                     AND NOT EXISTS (SELECT 1 FROM tokens WHERE player = id AND used_at >= $1)
+                    AND NOT EXISTS (SELECT 1 FROM correspondence WHERE player = id)
                     AND NOT EXISTS (SELECT 1 FROM save_players WHERE player = id) LIMIT 200)",
                 cutoffs.guest_tokens,
             ),
@@ -62,6 +68,7 @@ impl Store {
                     SELECT id FROM pack_pictures WHERE unused_since < $1 LIMIT 2)",
                 cutoffs.unused_pictures,
             ),
+            ("DELETE FROM challenges WHERE ends_at <= $1", cutoffs.challenges),
             ("DELETE FROM presence WHERE heard_at < $1", cutoffs.presence),
         ];
         for (delete, cutoff) in steps {

@@ -23,10 +23,13 @@ impl Store {
 
     pub async fn add_outage(&self, Outage { began, ended }: Outage) -> sqlx::Result<()> {
         let insert = "INSERT INTO outages (began, ended) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        // A game over days may have yet to be given its time back.
+        let delete = "DELETE FROM outages WHERE ended < $1 AND NOT EXISTS (
+            SELECT 1 FROM correspondence JOIN rooms ON code = room WHERE due IS NOT NULL AND stored_at < ended)";
         let oldest = ended.saturating_sub(OUTAGES_KEPT) as i64;
         sql!(self.writes, pool => {
             sqlx::query(insert).bind(began as i64).bind(ended as i64).execute(pool).await?;
-            sqlx::query("DELETE FROM outages WHERE ended < $1").bind(oldest).execute(pool).await.map(drop)
+            sqlx::query(delete).bind(oldest).execute(pool).await.map(drop)
         })
     }
 

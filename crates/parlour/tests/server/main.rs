@@ -6,6 +6,7 @@ mod admin;
 mod backups;
 mod classic;
 mod cluster;
+mod duels;
 #[cfg(unix)]
 mod faults;
 mod formats;

@@ -19,6 +19,7 @@ export const game: Game<Options, View, Action> = {
   presets,
   kickResigns: ({ options }) => options.mode === "duel",
   Options: OptionsForm,
+  Summary: Variant,
   LobbyPanel: Variant,
   Scenery,
   Opening,

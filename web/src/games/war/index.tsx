@@ -16,6 +16,7 @@ import { OptionsForm } from "./OptionsForm";
 import { presets } from "./presets";
 import { Scenery } from "./Scenery";
 import { Screen } from "./Screen";
+import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { refusals, setup, t } from "./texts";
 
@@ -27,6 +28,7 @@ export const game: Game<Options, View, Action> = {
   presets,
   keeps: ["opponent"],
   Options: OptionsForm,
+  Summary,
   LobbyPanel,
   Scenery,
   Opening,

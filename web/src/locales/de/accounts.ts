@@ -78,6 +78,9 @@ export default {
     rooms: "Räume",
     roomsText: (running) =>
       `Namen, Antworten, Züge und Punkte, gerechnet ab der letzten Nutzung. Ein Raum mit offenem Spiel bleibt ${running}. Ein öffentlicher Raum zeigt allen die Namen seiner Spieler. Der Host kann die Antworten und Punkte der letzten zehn Spiele des Raums herunterladen.`,
+    duels: "Herausforderungen und Spiele über Tage",
+    duelsText:
+      "Wer wen herausgefordert hat, nur für euch beide sichtbar: 7 Tage lang, nach einer Ablehnung 90, damit sie nicht erneut gesendet wird. Ein Spiel über Tage und ein Gast, der es spielt, bleiben bis zu seinem Ende. Die Optionen eines Duells bleiben bei seinem Ergebnis. Benachrichtigungen kommen von der offenen Seite, über keinen anderen Dienst.",
     guests: "Gäste",
     guestsText:
       "Dein Name, deine Ergebnisse und Fragenpakete, gerechnet ab deinem letzten Besuch. Ein Gast mit gespeichertem Spiel bleibt so lange wie dieses.",

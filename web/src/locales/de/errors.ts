@@ -51,6 +51,20 @@ export default {
     not_yourself: "Das geht nicht bei dir selbst.",
     not_away: "Nur der Platz von Abwesenden kann übergeben werden.",
     cannot_take_seat: "Einen Platz bekommt nur, wer in diesem Spiel noch keinen hatte.",
+    room_reserved: "Dieser Raum ist für die beiden Spieler einer Herausforderung reserviert.",
+    no_such_duel: "Diesen Gegner gibt es auf diesem Server nicht mehr.",
+    played_over_days:
+      "In einem Spiel über Tage kann niemand die Uhr anhalten oder über den Platz eines anderen verfügen.",
+    no_rematch: "Für eine Revanche braucht es beide Spieler des letzten Duells.",
+    no_rematch_offer: "Es wird keine Revanche mehr angeboten.",
+    rematch_declined: "Dein Gegner hat die Revanche abgelehnt.",
+    challenge_pending: "Das Spiel einer Herausforderung beginnt von selbst und lässt sich nicht ändern.",
+    challenge_over: "Diese Herausforderung wurde abgelehnt oder zurückgezogen.",
+    already_challenged:
+      "Deine letzte Herausforderung an diese Person ist noch offen. Du findest sie auf der Startseite.",
+    challenge_too_soon:
+      "Deine letzte Herausforderung an diese Person wurde abgelehnt oder zurückgezogen. Du kannst noch keine neue senden.",
+    too_many_challenges: "Du hast 20 offene Herausforderungen. Warte auf eine Antwort oder zieh eine zurück.",
     not_savable: "Dieses Spiel lässt sich nicht speichern.",
     too_many_saves: "Du hast zu viele Spielstände. Lösche zuerst einen.",
     photos_not_wanted: "Das nächste Spiel braucht keine Fotos.",

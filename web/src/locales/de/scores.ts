@@ -34,6 +34,8 @@ export default {
     won: "Gewonnen",
     lost: "Verloren",
     placed: (place) => `Platz ${place}`,
+    recentDuels: "Letzte Duelle",
+    against: (name: string): string => `gegen ${name}`,
     unfinished: "Angefangen",
     saved: "Gespeichert",
     noGames: "Gespeicherte und angefangene Spiele warten hier auf dich.",

@@ -76,6 +76,9 @@ export default {
     rooms: "Rooms",
     roomsText: (running: string): string =>
       `Names, answers, moves and points, counted from the room’s last use. A room with an unfinished game stays for ${running}. A listed room shows its players’ names to anybody. The host can download the answers and points of the room’s last ten games.`,
+    duels: "Challenges and games over days",
+    duelsText:
+      "Who challenged whom, seen by you two only: for 7 days, or 90 if it was declined, so that it is not sent again. A game over days, and a guest who plays it, stay until it ends. A duel’s options stay with its result. Notifications come from the open page, through no other service.",
     guests: "Guests",
     guestsText:
       "Your name, results and question packs, counted from your last visit. A guest with a saved game stays as long as it does.",

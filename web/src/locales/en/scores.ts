@@ -32,6 +32,8 @@ export default {
     won: "Won",
     lost: "Lost",
     placed: (place: number): string => `Place ${place}`,
+    recentDuels: "Recent duels",
+    against: (name: string): string => `against ${name}`,
     unfinished: "Unfinished",
     saved: "Saved",
     noGames: "Games that you save or leave unfinished wait for you here.",

@@ -77,6 +77,9 @@ export default {
     rooms: "Kamers",
     roomsText: (running) =>
       `Namen, antwoorden, zetten en punten, gerekend vanaf het laatste gebruik. Een kamer met een lopend spel blijft ${running}. Een openbare kamer toont iedereen de namen van de spelers. De host kan de antwoorden en punten van de laatste tien spellen van de kamer downloaden.`,
+    duels: "Uitdagingen en spellen over dagen",
+    duelsText:
+      "Wie wie heeft uitgedaagd, alleen zichtbaar voor jullie twee: 7 dagen, of 90 als de uitdaging is afgeslagen, zodat die niet opnieuw wordt gestuurd. Een spel over dagen, en een gast die het speelt, blijven tot het afgelopen is. De opties van een duel blijven bij de uitslag. Meldingen komen van de open pagina, via geen andere dienst.",
     guests: "Gasten",
     guestsText:
       "Je naam, uitslagen en vragenpakketten, gerekend vanaf je laatste bezoek. Een gast met een opgeslagen spel blijft zo lang als dat spel.",

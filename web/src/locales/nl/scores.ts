@@ -33,6 +33,8 @@ export default {
     won: "Gewonnen",
     lost: "Verloren",
     placed: (place) => `Plaats ${place}`,
+    recentDuels: "Laatste duels",
+    against: (name: string): string => `tegen ${name}`,
     unfinished: "Nog bezig",
     saved: "Opgeslagen",
     noGames: "Spellen die je opslaat of niet afmaakt, wachten hier op je.",

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { errorTexts } from "../../i18n";
 import { Button, Choice, confirm, Dialog, Toggle } from "../../ui";
 import type { Request } from "../../wire/command";
 import type { MemberView } from "../../wire/room";
@@ -12,7 +13,7 @@ import { ChooseVetter } from "../vetting/Vetter";
 import { MadeUpNames, Rename } from "./naming";
 import { PlayerButton } from "./PlayerButton";
 
-export function GameTools({ room, game, timer, send, onDone }: Scene & { onDone: () => void }): VNode {
+export function GameTools({ room, game, timer, send, onDone }: Scene & { onDone: () => void }): VNode | null {
   const sendAndClose = (command: Request): void => {
     onDone();
     void send(command);
@@ -35,6 +36,8 @@ export function GameTools({ room, game, timer, send, onDone }: Scene & { onDone:
   };
   const droppable = typeof game?.droppable === "function" ? game.droppable(room.game) : game?.droppable;
   const toggle = room.table?.paused ? "resume" : "pause";
+  // Nobody has power over the clock of a game over days, and its players resign in the game.
+  if (room.table?.byCorrespondence) return null;
   return (
     <>
       <div class="menu-buttons">
@@ -110,13 +113,21 @@ export function MemberTools({ member, onClose, ...scene }: Scene & { member: Mem
   const sendAndClose = async (command: Request): Promise<void> => {
     if (await send(command)) onClose();
   };
-  const seatIsFree = room.stage === "playing" && member.away && member.seat !== null;
+  const isSeated = room.stage === "playing" && member.seat !== null;
+  const seatIsFree = isSeated && member.away;
   const [host, kicked] = [room.you.seat, room.stage === "playing" && !member.away ? member.seat : null];
   const resigns = host !== null && kicked !== null && scene.game?.kickResigns?.(room.game, host, kicked);
   // The latest to come is most likely the new device.
   const takers = people(room)
     .filter(({ away }) => !away)
     .reverse();
+  if (isSeated && room.table?.byCorrespondence) {
+    return (
+      <Dialog title={member.name} onClose={onClose}>
+        <p>{errorTexts.played_over_days}</p>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={member.name} onClose={onClose}>
       {seatIsFree && (

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Button, Fit } from "../../ui";
 import type { TableView } from "../../wire/room";
 import { SeatOffer } from "../audience/AudienceCard";
+import { RematchOffer } from "../duels/RematchOffer";
 import { inAudience, isHall, TOP } from "../hall/lists";
 import { unlessStarted } from "../lobby/setup";
 import { hostName, playProps, type Scene } from "../scene";
@@ -31,6 +32,7 @@ export function Results({ scene, table }: { scene: Scene; table: TableView }): V
       {game?.Ending && !tv && !held && <Night room={room} class="card" />}
       {!held && (
         <div class={tv ? "row center" : "actions"}>
+          <RematchOffer scene={scene} table={table} />
           {room.you.host ? (
             <>
               {winner && <PlayWinner {...scene} winner={winner} />}

@@ -20,6 +20,7 @@ pub fn any_options(rng: &mut Rng) -> Options {
         moving_ships: rng.random(),
         move_every: rng.random_range(1..=10),
         deformed_ships: rng.random(),
+        days_per_move: None,
     }
 }
 
@@ -30,7 +31,8 @@ impl Subject for Battleship {
     const ENDINGS: &[&str] = &["sunk", "resigned", "forfeited"];
 
     fn any_setup(rng: &mut Rng) -> (Options, (), u8) {
-        let options = any_options(rng);
+        let mut options = any_options(rng);
+        options.days_per_move = (options.mode == Mode::Duel && options.move_every.is_multiple_of(3)).then_some(3);
         (options, (), <Self as parlour_games::Game>::seating(&options).unwrap().max)
     }
 

@@ -1,4 +1,5 @@
 mod computer;
+mod days;
 mod duel;
 mod laws;
 mod moving;

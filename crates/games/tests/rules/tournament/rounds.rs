@@ -55,6 +55,7 @@ fn options_are_those_of_a_duel_between_two_people() {
         (json!({ "game": "battleship", "options": { "mode": "computer" } }), "not_between_two_people"),
         (json!({ "game": "battleship", "options": { "mode": "race" } }), "not_between_two_people"),
         (json!({ "game": "battleship", "options": { "size": 9 } }), "grid_size_out_of_range"),
+        (json!({ "game": "battleship", "options": { "daysPerMove": 3 } }), "not_over_days"),
         (json!({ "options": { "opponent": "computer" } }), "not_between_two_people"),
         (json!({ "options": { "opponent": "same_screen" } }), "not_between_two_people"),
         (json!({ "options": { "cheater": 0 } }), "no_cheater"),

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     player::PlayerId,
-    room::state::{Reaction, Role, Room, Status, Table},
+    room::state::{Reaction, Role, Room, Status, Table, rematch_offer},
 };
 
 /// A room with more members than this is a hall.
@@ -197,6 +197,7 @@ fn common(snapshot: &Snapshot, detail: Detail, build: &'static str) -> CommonVie
         finale: snapshot.awards().filter(|_| inside).map(|awards| FinaleView::of(room, awards, detail.is_short())),
         vetter: room.members.vetter().filter(|_| inside),
         counts: (detail.is_short() || inside && is_hall(room)).then(|| counts(snapshot)),
+        challenge: room.challenge.clone().filter(|_| inside),
     }
 }
 
@@ -322,6 +323,8 @@ fn table_view(snapshot: &Snapshot, table: &Table, mentioned: Option<Vec<Seat>>) 
         savable: table.game.kind().savable(),
         saved_as: table.saved_as.clone(),
         awaits_players: table.waits_on_save_of.is_some(),
+        by_correspondence: table.by_correspondence,
+        rematch: rematch_offer(&snapshot.room),
         outcome,
     }
 }

@@ -12,7 +12,8 @@ use crate::{
     name::Name,
     player::PlayerId,
     room::state::{
-        Award, Night, OwnUploads, PhotoStock, Reaction, Role, RoomCode, RoomError, Settings, Stage, Status, Timer,
+        Award, Challenge, Night, OwnUploads, PhotoStock, Reaction, RematchOffer, Role, RoomCode, RoomError, Settings,
+        Stage, Status, Timer,
     },
 };
 
@@ -78,6 +79,10 @@ pub struct CommonView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub counts: Option<Counts>,
+    /// In a room that a challenge has opened, until its game starts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub challenge: Option<Challenge>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -256,6 +261,15 @@ pub struct TableView {
     #[ts(as = "Option<bool>", optional)]
     #[schema(required = false)]
     pub awaits_players: bool,
+    /// It is played over days: the clock never stops, and the host has no power over the seats.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    #[schema(required = false)]
+    pub by_correspondence: bool,
+    /// After a duel, once one of its players has offered one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rematch: Option<RematchOffer>,
     /// In the brief view of a hall its standings are the top ten.
     #[schema(value_type = Option<Object>)]
     pub outcome: Option<Outcome>,

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{load, privacy::rooms_naming};
+use super::{load, privacy::rooms_naming, uptime};
 use crate::{
     player::Player,
     problem::{GeneralError, Problem},
-    room::state::{Draft, Fetched, Input, Intent, RoomCode, Submission},
+    room::state::{Draft, Fetched, Input, Intent, Outage, RoomCode, Submission},
     store::{Change, Commit, Store},
 };
 
@@ -30,6 +30,14 @@ async fn apply(store: &Store, code: RoomCode, submission: &Submission) -> Result
     for _ in 0..ATTEMPTS {
         let Some(before) = load::room(store, code).await? else { return Ok(()) };
         let mut draft = Draft::new(before.room.clone(), before.audience.clone(), store.now() as u64);
+        // A room gives back only the outages since it was last stored, and one may be going on now.
+        if draft.room.table.runs_by_correspondence() {
+            let mut outages = store.outages_since(before.stored_at).await?;
+            outages.push(Outage { began: store.last_heartbeat().await?, ended: draft.now });
+            for outage in uptime::parts_after(before.stored_at, outages) {
+                draft.follow(Input::Outage(outage));
+            }
+        }
         draft.apply(Input::Submission(submission, Fetched::Nothing))?;
         let version = before.version + 1;
         let Some((room, _, effects)) = draft.finish(code, version, &before.room) else { return Ok(()) };

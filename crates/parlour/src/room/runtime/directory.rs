@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_games::Kind;
+use parlour_games::{Kind, Millis};
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -23,10 +23,11 @@ use crate::{
     room::{
         protocol::{RoomData, Snapshot},
         state::{
-            Command, Draft, Fetched, Input, Intent, Join, Role, Room, RoomCode, RoomError, Submission, game_names,
+            Challenge, Command, Draft, Fetched, Input, Intent, Join, Role, Room, RoomCode, RoomError, Submission,
+            game_names,
         },
     },
-    store::{Change, Store},
+    store::{Change, CorrespondenceGame, Store},
 };
 
 /// About one in 30 of all codes, so that a guess stays unlikely to hit.
@@ -61,6 +62,25 @@ impl Rooms {
 
     /// Stores a room with the player as its host.
     pub async fn create(&self, host: &Player, new: NewRoom) -> Result<Arc<RoomHandle>, Problem> {
+        self.open(host, new, None).await
+    }
+
+    /// Stores a room in which the player waits for one other.
+    pub async fn challenge(
+        &self,
+        host: &Player,
+        new: NewRoom,
+        challenge: Challenge,
+    ) -> Result<Arc<RoomHandle>, Problem> {
+        self.open(host, new, Some(challenge)).await
+    }
+
+    async fn open(
+        &self,
+        host: &Player,
+        new: NewRoom,
+        challenge: Option<Challenge>,
+    ) -> Result<Arc<RoomHandle>, Problem> {
         let Services { store, clock, uptime, .. } = &*self.services;
         let options = fetch::check_options(store, new.game, new.options.as_ref(), host.id, None).await?;
         if store.count_rooms().await? >= MAX_ROOMS {
@@ -73,6 +93,7 @@ impl Rooms {
         loop {
             let (code, now) = (RoomCode::random(), clock.now());
             let mut draft = Draft::new(empty.clone(), Arc::default(), now);
+            draft.room.challenge.clone_from(&challenge);
             draft.apply(Input::Submission(&join, Fetched::Nothing))?;
             let (room, audience, effects) = draft.finish(code, 1, &empty).ok_or(GeneralError::Internal)?;
             if store.create_room(&Change::new(code, 1, &room, effects)).await? {
@@ -100,6 +121,33 @@ impl Rooms {
     /// Has every room in memory look at the clock and at the store again.
     pub fn rouse(&self) {
         self.registry.lock().values().for_each(|handle| handle.tell(Message::Stored(i64::MAX)));
+    }
+
+    /// Ends the games over days whose time is up, and records that the others' time has run until now.
+    pub async fn end_overdue_games(&self) -> sqlx::Result<()> {
+        let Services { store, clock, uptime, .. } = &*self.services;
+        if !store.has_running_correspondence().await? {
+            return Ok(());
+        }
+        uptime.record().await;
+        for code in store.overdue_rooms(clock.now()).await? {
+            if let Err(problem) = async { self.get(code.parse()?).await?.catch_up().await }.await {
+                tracing::warn!(room = code, problem = problem.code, "could not end an overdue game");
+            }
+        }
+        Ok(())
+    }
+
+    /// A player's games over days. It reads the store alone, so that no room wakes up.
+    pub async fn correspondence(&self, id: PlayerId) -> sqlx::Result<Vec<CorrespondenceGame>> {
+        let Services { store, uptime, .. } = &*self.services;
+        uptime.confirm(false).await;
+        store.correspondence_of(id, |due, stored_at| uptime.postpone(due, stored_at)).await
+    }
+
+    /// Jumps ahead as if the server had run all the while, so that a test need not wait.
+    pub async fn fast_forward(&self, by: Millis) {
+        self.services.uptime.fast_forward(by).await;
     }
 
     /// Keeps the record of this server's uptime, and this node in step with other processes, for as long as it is polled.

@@ -62,6 +62,11 @@ impl RoomHandle {
         if self.note(reader) || self.shared { self.ask(None).await } else { Ok(self.latest()) }
     }
 
+    /// Has the room look at the clock on nobody's behalf, and returns once what follows is stored.
+    pub(super) async fn catch_up(&self) -> Answer {
+        self.ask(None).await
+    }
+
     async fn ask(&self, submission: Option<Box<Submission>>) -> Answer {
         let (reply, answer) = oneshot::channel();
         self.queue.try_send(Message::Request(Request { submission, reply })).map_err(|error| match error {

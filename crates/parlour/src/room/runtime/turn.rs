@@ -19,7 +19,7 @@ use crate::{
     problem::{GeneralError, Problem},
     room::{
         protocol::{SentReaction, Snapshot},
-        state::{Command, Draft, Fetched, Input, Intent, Outage, RoomError, Submission},
+        state::{Challenge, Command, Draft, Fetched, Input, Intent, Outage, RoomError, Submission},
     },
     store::{Change, Commit, Store},
 };
@@ -149,6 +149,7 @@ impl Turns {
             };
             results.push(result);
         }
+        self.meet_challenge(&mut draft).await?;
         let (code, version, now) = (before.code, before.version + 1, draft.now);
         if let Some((room, audience, effects)) = draft.finish(code, version, &before.room) {
             match self.services.store.commit(Change::new(code, version, &room, effects)).await {
@@ -183,7 +184,7 @@ impl Turns {
     }
 
     /// Gives back the time of outages, marks who is away or back, and fires the deadline. Time stands still if nobody
-    /// is there.
+    /// is there, except in a game over days.
     async fn pass_time(&mut self, draft: &mut Draft, arrived: Option<Millis>) -> Result<(), Failure> {
         let (store, code, now) = (&self.services.store, self.snapshot.code, draft.now);
         if self.panics >= MAX_PANICS {
@@ -209,6 +210,9 @@ impl Turns {
         }
         self.attended = attended;
         if !attended {
+            if draft.room.table.runs_by_correspondence() {
+                draft.follow(Input::Tick { by: arrived.unwrap_or(now) });
+            }
             return Ok(());
         }
         let mut changes = self.handle.presence().changes(&draft.room, now);
@@ -218,6 +222,18 @@ impl Turns {
         }
         changes.into_iter().for_each(|(player, away)| draft.follow(Input::Presence { player, away }));
         draft.follow(Input::Tick { by: arrived.unwrap_or(now) });
+        Ok(())
+    }
+
+    /// Not being away is too little here: the last one to go from a room is never marked.
+    async fn meet_challenge(&self, draft: &mut Draft) -> Result<(), Failure> {
+        let Some(players) = draft.room.challenge.as_ref().and_then(Challenge::awaited) else { return Ok(()) };
+        if self.handle.shared {
+            self.hear_other_nodes().await?;
+        }
+        if players.into_iter().all(|id| self.handle.presence().is_connected(id, draft.now)) {
+            draft.follow(Input::ChallengeMet);
+        }
         Ok(())
     }
 

@@ -35,6 +35,16 @@ pub struct Uptime {
     outages: Mutex<Vec<Outage>>,
 }
 
+/// The parts of the outages that lie after `since`, in order and without overlap.
+pub fn parts_after(mut since: Millis, mut outages: Vec<Outage>) -> Vec<Outage> {
+    outages.sort_by_key(|outage| outage.began);
+    outages.retain_mut(|outage| {
+        outage.began = outage.began.max(since);
+        std::mem::replace(&mut since, outage.ended.max(outage.began)) < outage.ended
+    });
+    outages
+}
+
 impl Uptime {
     pub fn new(store: Store, clock: Clock) -> Self {
         let (alive_at, checks) = (AtomicU64::new(0), AtomicU64::new(0));
@@ -55,26 +65,42 @@ impl Uptime {
         }
     }
 
-    /// The parts of the outages that lie after `since`, in order and without overlap. A room may add one of its `own`.
-    pub fn outages_since(&self, mut since: Millis, own: Option<Outage>) -> Vec<Outage> {
+    /// Writes a heartbeat for the games whose clocks run while they are out of memory.
+    pub async fn record(&self) {
+        self.check_alone(&mut *self.failed.lock().await, true).await;
+    }
+
+    /// Moves the clock on, without that being an outage.
+    pub async fn fast_forward(&self, by: Millis) {
+        self.confirm(false).await;
+        let _no_check = self.failed.lock().await;
+        self.clock.advance(by);
+        self.alive_at.fetch_add(by, Relaxed);
+    }
+
+    /// Where a deadline that was stored at some time is now, after the outages since.
+    pub fn postpone(&self, due: Millis, stored_at: Millis) -> Millis {
+        self.outages_since(stored_at, None).into_iter().fold(due, |due, outage| outage.postpone(due).max(due))
+    }
+
+    /// What a room that was stored at `since` has yet to give back. It may add one of its `own`.
+    pub fn outages_since(&self, since: Millis, own: Option<Outage>) -> Vec<Outage> {
         let known = self.outages.lock().unwrap_or_else(PoisonError::into_inner);
         let mut outages: Vec<_> = known[known.partition_point(|outage| outage.ended <= since)..].to_vec();
         outages.extend(own);
-        outages.sort_by_key(|outage| outage.began);
-        outages.retain_mut(|outage| {
-            outage.began = outage.began.max(since);
-            std::mem::replace(&mut since, outage.ended.max(outage.began)) < outage.ended
-        });
-        outages
+        parts_after(since, outages)
     }
 
     async fn check(&self, is_timing: bool) {
         let checks = self.checks.load(Relaxed);
         let mut failed = self.failed.lock().await;
-        let (now, alive_at) = (self.clock.now(), self.alive_at.load(Relaxed));
-        if self.checks.load(Relaxed) != checks && (*failed || now < alive_at + BEAT) {
-            return;
+        if self.checks.load(Relaxed) == checks || !*failed && self.clock.now() >= self.alive_at.load(Relaxed) + BEAT {
+            self.check_alone(&mut failed, is_timing).await;
         }
+    }
+
+    async fn check_alone(&self, failed: &mut bool, is_timing: bool) {
+        let (now, alive_at) = (self.clock.now(), self.alive_at.load(Relaxed));
         let was_down = *failed || now > alive_at + SLEPT_AFTER;
         if was_down || is_timing {
             let beat = timeout(Duration::from_millis(2 * BEAT), self.beat(now, was_down.then_some(alive_at))).await;

@@ -99,6 +99,12 @@ pub enum Command {
     Save {
         name: String,
     },
+    /// For a player of a duel that has just ended. If the other has offered one, it starts.
+    OfferRematch,
+    /// Starts the rematch that the other player has offered.
+    AcceptRematch,
+    /// Declines the other player's offer, or takes back one's own.
+    DeclineRematch,
     /// Host: puts one of the sender's saved games on the table, which uses up the save.
     Load {
         save: String,

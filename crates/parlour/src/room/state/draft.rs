@@ -8,8 +8,10 @@ use super::{
     admission::Status,
     asked::{Asked, AskedChange, History},
     audience::Audience,
+    challenge,
     code::RoomCode,
     command::{Command, Join},
+    correspondence,
     effects::Effects,
     error::RoomError,
     filter, inner_games,
@@ -17,7 +19,7 @@ use super::{
     joining,
     lobby::read_options,
     members::{AVATARS, Role},
-    naming, permission, playing,
+    naming, permission, playing, rematch,
     room::Room,
     save,
     sheet::SheetChange,
@@ -83,6 +85,11 @@ impl Draft {
             }
             Input::SaveGone => {
                 save::put_back(room, &mut self.effects, now);
+                self.relist = true;
+                true
+            }
+            Input::ChallengeMet => {
+                challenge::start(room, now);
                 self.relist = true;
                 true
             }
@@ -201,8 +208,13 @@ impl Draft {
             Command::ConfirmPhotos => uploads::confirm(room, id)?,
             &Command::Start { opening } => {
                 self.with_pack(fetched, |room, pack| playing::start(room, pack, now))?;
-                self.room.table.running_mut()?.opening_ends = (opening == Some(true)).then_some(now + OPENING);
+                let table = self.room.table.running_mut()?;
+                // An opening stops the clock, and ends only while somebody is there.
+                table.opening_ends = (opening == Some(true) && !table.by_correspondence).then_some(now + OPENING);
             }
+            Command::OfferRematch => rematch::make_offer(room, id, now)?,
+            Command::AcceptRematch => rematch::accept(room, id, now)?,
+            Command::DeclineRematch => rematch::decline(room, id)?,
             Command::Stop => playing::stop(room, id, &mut self.effects, now),
             &Command::Vote { game } => {
                 room.table.ensure_idle()?;
@@ -266,8 +278,9 @@ impl Draft {
         change(&mut self.room)?;
         if self.room.members.contains(id) {
             self.leave_audience(id);
+            challenge::note_joining(&mut self.room, id, self.now);
         }
-        if !was_full && playing::is_full(&self.room) {
+        if !was_full && self.room.challenge.is_none() && playing::is_full(&self.room) {
             // The newcomer is in whatever happens. If the game cannot start, the host's own start will say why.
             let _ = playing::start(&mut self.room, None, self.now);
         }
@@ -333,6 +346,9 @@ impl Draft {
             effects.listing = Some(summary::listing(&room, code));
             effects.people = summary::people_changes(before, &room);
         }
+        effects.challenge = challenge::change(before, &room);
+        effects.correspondents =
+            Some(correspondence::correspondents(&room)).filter(|now| *now != correspondence::correspondents(before));
         if !before.uploads.ids().eq(room.uploads.ids()) {
             let kept: BTreeSet<_> = room.uploads.ids().collect();
             effects.dropped_photos = before.uploads.ids().filter(|id| !kept.contains(id)).map(String::from).collect();

@@ -2,7 +2,7 @@
 
 use parlour_games::{Contest, Kind, Replay, Standing};
 
-use super::{asked::AskedChange, sheet::SheetChange};
+use super::{asked::AskedChange, challenge::ChallengeChange, correspondence::Correspondent, sheet::SheetChange};
 use crate::{name::Name, player::PlayerId};
 
 #[derive(Default)]
@@ -14,6 +14,11 @@ pub struct Effects {
     pub asked: Vec<AskedChange>,
     pub dropped_photos: Vec<String>,
     pub results: Vec<GameResult>,
+    /// The id and the options' JSON of each result from which its players can challenge each other.
+    pub duels: Vec<(String, String)>,
+    pub challenge: Option<ChallengeChange>,
+    /// Takes the place of all that the room had.
+    pub correspondents: Option<Vec<Correspondent>>,
     pub sheets: Vec<SheetChange>,
     /// Deleted before `saves` are written. The change fails if one is gone already.
     pub used_saves: Vec<SaveKey>,
@@ -64,13 +69,29 @@ pub struct NewSave {
 
 impl Effects {
     pub fn is_empty(&self) -> bool {
-        let Self { listing, people, audience, asked, dropped_photos, results, sheets, used_saves, saves } = self;
+        let Self {
+            listing,
+            people,
+            audience,
+            asked,
+            dropped_photos,
+            results,
+            duels,
+            challenge,
+            correspondents,
+            sheets,
+            used_saves,
+            saves,
+        } = self;
         listing.is_none()
             && people.is_empty()
             && audience.is_empty()
             && asked.is_empty()
             && dropped_photos.is_empty()
             && results.is_empty()
+            && duels.is_empty()
+            && challenge.is_none()
+            && correspondents.is_none()
             && sheets.is_empty()
             && used_saves.is_empty()
             && saves.is_empty()

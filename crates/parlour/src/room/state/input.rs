@@ -31,6 +31,8 @@ pub enum Input<'a> {
     StoredUploads(Vec<String>),
     /// The save of a game that waits for its players has been used up in another room, or deleted.
     SaveGone,
+    /// Both players of an accepted challenge are connected.
+    ChallengeMet,
     /// The game's rules have panicked again and again.
     Abandon,
 }

@@ -8,6 +8,7 @@ use super::{
     admission::{Entry, Status},
     audience::Audience,
     command::Join,
+    correspondence,
     error::RoomError,
     filter,
     members::{Member, Role},
@@ -43,6 +44,9 @@ pub fn join(room: &mut Room, player: &Player, join: &Join, now: Millis) -> Resul
         return Err(RoomError::Banned.into());
     }
     let claims = (join.claim == Some(true) && known.is_none() && !expected).then(|| claimed(room, &name)).flatten();
+    if claims.is_some_and(|claimed| correspondence::is_playing(room, claimed)) {
+        return Err(RoomError::PlayedOverDays.into());
+    }
     let keeps_name = claims.is_some() || expected && known.is_some_and(|member| !member.name_is_given);
     let imposed = if keeps_name { None } else { naming::imposed(room, player.id, role)? };
     let (name_is_given, name) = (imposed.is_some(), imposed.unwrap_or(name));
@@ -138,6 +142,7 @@ fn take_seat(room: &mut Room, id: PlayerId, now: Millis) {
 pub fn approve(room: &mut Room, id: PlayerId, is_connected: bool, now: Millis) -> Result<(), RoomError> {
     let knocker = room.admission.knocker(id).ok_or(RoomError::NoSuchPlayer)?.clone();
     match knocker.claims.filter(|&old| room.members.contains(old)) {
+        Some(old) if correspondence::is_playing(room, old) => Err(RoomError::PlayedOverDays),
         Some(_) if is_connected => Err(RoomError::NotAway),
         Some(old) => replace(room, old, &knocker, now),
         None if room.members.is_full() => Err(RoomError::RoomFull),
@@ -172,6 +177,7 @@ pub fn admit_knockers(room: &mut Room, now: Millis) {
 
 pub fn leave(room: &mut Room, id: PlayerId, now: Millis) {
     room.admission.stop_knocking(id);
+    room.challenge.iter_mut().for_each(|challenge| challenge.note_leaving(id));
     if let Some(member) = room.members.remove(id) {
         room.departed.keep(&member, room.recap.winners().any(|winner| winner == id));
     }

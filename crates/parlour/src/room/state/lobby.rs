@@ -42,6 +42,11 @@ impl Lobby {
         self.options.seating().unwrap_or(Seating::between(1, 1))
     }
 
+    /// Whether the game seats two, and no more.
+    pub fn is_duel(&self) -> bool {
+        self.seating().max == 2
+    }
+
     /// How many rounds the game wants, if it is played with what players upload.
     pub fn upload_rounds(&self) -> Option<usize> {
         match self.options.needs() {

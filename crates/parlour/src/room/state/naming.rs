@@ -52,6 +52,9 @@ pub fn give(room: &mut Room, id: PlayerId, name: Name) -> Result<(), Problem> {
 
 /// Puts a name in the place of theirs, whether they are a member or only have a seat left.
 pub fn impose(room: &mut Room, id: PlayerId, name: &Name) {
+    if let Some(challenge) = room.challenge.as_mut().filter(|challenge| challenge.invited() == Some(id)) {
+        challenge.name = Some(name.clone());
+    }
     let seats = room.table.last_mut().into_iter().flat_map(|table| &mut table.seats.0);
     seats.filter(|occupant| occupant.id == id).for_each(|occupant| occupant.name = name.clone());
     if let Ok(member) = room.members.get_mut(id) {

@@ -3,6 +3,7 @@
 use super::{
     audience::Audience,
     command::Command,
+    correspondence,
     error::RoomError,
     input::{Intent, Submission},
     room::Room,
@@ -28,6 +29,12 @@ pub fn check(room: &Room, audience: &Audience, submission: &Submission) -> Resul
         Intent::Upload(_) => return require(member.is_some(), RoomError::NotAMember),
         Intent::Forget | Intent::Rename(_) => return Ok(true),
     };
+    if let Some(challenge) = &room.challenge {
+        challenge.check(id, command)?;
+    }
+    if members.is_host(id) {
+        correspondence::check_host(room, id, command)?;
+    }
     let may_resume = || room.table.running().is_some_and(|table| table.resumable) && room.table.is_seated(id);
     match command {
         Command::Join(_) => Ok(true),
@@ -43,6 +50,9 @@ pub fn check(room: &Room, audience: &Audience, submission: &Submission) -> Resul
         | Command::Vote { .. }
         | Command::ConfirmPhotos
         | Command::Save { .. }
+        | Command::OfferRematch
+        | Command::AcceptRematch
+        | Command::DeclineRematch
         | Command::Team { .. } => Ok(true),
         Command::Vet { .. } => require(members.vetter() == Some(id), RoomError::NotVetter),
         Command::Resume if may_resume() => Ok(true),

@@ -53,6 +53,7 @@ pub fn start(room: &mut Room, pack: Option<Pack>, now: Millis) -> Result<Option<
             Table::start(occupants, now, |cx| options.start(supplies, seats, cx))
         }
     }?;
+    table.by_correspondence = options.by_correspondence();
     lineup.iter().filter(|member| member.away).for_each(|member| table.set_away(member.id, true, now));
     room.replace_table(Some(table));
     room.teams.place_the_rest(&mut room.members);
@@ -122,6 +123,10 @@ pub fn conclude(room: &mut Room, effects: &mut Effects, now: Millis) {
     if table.earns_night_points() {
         night::award(&result.placings, &mut room.members);
         room.teams.award(&table.rounds);
+    }
+    if result.contest == Contest::People && room.lobby.is_duel() && result.placings.len() == 2 {
+        let options = room.lobby.options.serialize_bare(serde_json::value::Serializer).expect("options serialise");
+        effects.duels.push((result.id.clone(), options.to_string()));
     }
     if result.contest != Contest::Void {
         let standings = result.placings.iter().map(|placing| placing.standing);

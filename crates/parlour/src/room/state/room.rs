@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     admission::{Admission, Settings, Status},
+    challenge::Challenge,
     lobby::Lobby,
     members::Members,
     night::Departed,
@@ -34,6 +35,9 @@ pub struct Room {
     pub departed: Departed,
     #[serde(default, skip_serializing_if = "Recap::is_empty")]
     pub recap: Recap,
+    /// Until its game starts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
     /// The version that last changed the audience, which is stored beside the snapshot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub audience_version: Option<i64>,
@@ -56,6 +60,7 @@ impl Room {
             teams: Teams::default(),
             departed: Departed::default(),
             recap: Recap::default(),
+            challenge: None,
             audience_version: None,
             stored_reactions: Vec::new(),
         }

@@ -57,6 +57,7 @@ pub fn people(room: &Room) -> Vec<(PlayerId, bool)> {
     let mut people: Vec<_> = (room.members.all().iter().map(|member| (member.id, true)))
         .chain(room.admission.knocking().iter().map(|member| (member.id, false)))
         .chain(room.table.last().into_iter().flat_map(|table| table.seats.people()))
+        .chain(room.challenge.iter().filter_map(|challenge| Some((challenge.invited()?, false))))
         .chain(room.departed.ids().chain(room.recap.winners()).map(|id| (id, false)))
         .collect();
     people.sort_unstable_by_key(|&(id, belongs)| (id, !belongs));

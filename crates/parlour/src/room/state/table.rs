@@ -14,6 +14,7 @@ use super::{
     error::RoomError,
     filter,
     members::{Member, Members, Role},
+    rematch::RematchOffer,
     rounds::Rounds,
     seats::{Occupant, Seats},
 };
@@ -80,6 +81,11 @@ pub struct Table {
     pub waits_on_save_of: Option<i64>,
     #[serde(default, skip_serializing_if = "Rounds::is_empty")]
     pub rounds: Rounds,
+    /// Played over days: its clock runs whoever is there.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_correspondence: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) rematch: Option<RematchOffer>,
     #[serde(rename = "dice")]
     seed: Seed,
 }
@@ -139,6 +145,10 @@ impl TableSlot {
         self.running().is_some_and(|table| table.next_tick().is_some())
     }
 
+    pub fn runs_by_correspondence(&self) -> bool {
+        self.running().is_some_and(|table| table.by_correspondence)
+    }
+
     /// In the running game.
     pub fn is_seated(&self, id: PlayerId) -> bool {
         self.running().is_some_and(|table| table.seats.of(id).is_some())
@@ -178,6 +188,8 @@ impl Table {
             saved_as: None,
             waits_on_save_of: None,
             rounds: Rounds::default(),
+            by_correspondence: false,
+            rematch: None,
             seed,
         })
     }
@@ -370,7 +382,9 @@ impl Table {
         }
         let overdue = self.deadline().filter(|&due| due <= by).and_then(|due| now.checked_sub(due));
         match overdue {
-            Some(overdue) if overdue > MISSED_AFTER && self.waits_for_people() => self.clock.set_back(overdue + GRACE),
+            Some(overdue) if overdue > MISSED_AFTER && self.waits_for_people() && !self.by_correspondence => {
+                self.clock.set_back(overdue + GRACE)
+            }
             Some(_) => self.play(now, AnyGame::on_deadline),
             None => {}
         }
@@ -390,12 +404,16 @@ impl Table {
         due.or(self.grace_ends).is_some()
     }
 
-    /// Stops the clock in a pause or an opening, while a loaded game lacks a player, and while all who play the round are away.
+    /// Stops the clock in a pause or an opening, while a loaded game lacks a player, and while all who play a live
+    /// round are away.
     pub fn keep_time(&mut self, members: &Members, now: Millis) {
         let is_away = |(_, occupant): (_, &Occupant)| members.is_away(occupant.id);
         let has_players = self.seats.remaining().any(|(seat, _)| self.game.plays(seat));
         let on_a_break = self.seats.remaining().filter(|&(seat, _)| !has_players || self.game.plays(seat)).all(is_away);
-        let stopped = self.paused || self.opening_ends.is_some() || self.awaits_a_player(members) || on_a_break;
+        let stopped = self.paused
+            || self.opening_ends.is_some()
+            || self.awaits_a_player(members)
+            || on_a_break && !self.by_correspondence;
         if stopped || self.clock.is_stopped() && self.seats.remaining().any(is_away) {
             self.grace_ends = (!stopped).then_some(now + GRACE);
         }

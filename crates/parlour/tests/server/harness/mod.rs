@@ -72,6 +72,14 @@ impl Node {
         Self::on(self.stop().await, &[]).await
     }
 
+    /// Restarts after a time in which no server ran. `ahead` is how far the new clock is from the real time.
+    pub async fn restart_ahead(self, ahead: u64) -> Self {
+        let database = self.stop().await;
+        let server = Self::bind(&database, &[]).await;
+        server.app.clock.advance(ahead);
+        Self::serve(server, database)
+    }
+
     pub async fn stop(self) -> Arc<Database> {
         self.stop.send(()).unwrap();
         self.serving.await.unwrap();

@@ -16,7 +16,24 @@ export function OptionsForm({ options, change, playedOut }: Omit<OptionsProps<Op
   });
   return (
     <>
-      {!playedOut && <Choice label={t.mode} hint={t[options.mode]} choices={choices(modeNames)} {...bind("mode")} />}
+      {!playedOut && (
+        <Choice
+          label={t.mode}
+          hint={t[options.mode]}
+          choices={choices(modeNames)}
+          value={options.mode}
+          onChange={(mode) => change({ mode, daysPerMove: undefined })}
+        />
+      )}
+      {options.mode === "duel" && !playedOut && (
+        <Choice
+          label={t.pace}
+          hint={options.daysPerMove ? t.daysHint : t.liveHint}
+          choices={[0, 1, 3, 7].map((days) => ({ value: String(days), label: days ? t.days(days) : t.live }))}
+          value={String(options.daysPerMove ?? 0)}
+          onChange={(days) => change({ daysPerMove: Number(days) || undefined })}
+        />
+      )}
       {options.mode === "race" && <Stepper label={t.racers} min={2} max={16} {...bind("racers")} />}
       {options.mode !== "duel" && <Choice label={t.level} choices={choices(levelNames)} {...bind("level")} />}
       <Stepper label={t.size} min={10} max={15} format={gridName} {...bind("size")} />

@@ -6,9 +6,10 @@ import { gridName } from "./names";
 
 /** A game's options at a glance. */
 export function Variant({ options }: { options: Options }): VNode {
-  const { mode, level, size, salvo, salvoSize, silentSinking, movingShips, deformedShips } = options;
+  const { mode, level, size, salvo, salvoSize, silentSinking, movingShips, deformedShips, daysPerMove } = options;
   const traits = [
     mode !== "duel" && levelNames[level],
+    daysPerMove ? t.perMove(t.days(daysPerMove)) : false,
     gridName(size),
     salvo !== "single" && `${t.salvos}: ${salvo === "fixed" ? salvoSize : salvoNames[salvo]}`,
     silentSinking && t.silent,

@@ -1,0 +1,47 @@
+import type en from "../en/duels";
+
+export default {
+  days: {
+    yourDuels: "Deine Duelle",
+    yourTurn: "Du bist dran",
+    waitsForYou: "Es wartet etwas auf dich",
+    yourTurnAgainst: (name: string): string => `Du bist dran gegen ${name}`,
+    turnOf: (name: string): string => `Warten auf ${name}`,
+    endedAgainst: (name: string): string => `Das Spiel gegen ${name} ist vorbei`,
+    seeResult: "Ergebnis ansehen",
+    left: (time: string): string => `noch ${time}`,
+    showAll: (count: number): string => `Alle ${count} zeigen`,
+    notifyMe: "Benachrichtige mich",
+    willNotify: "Du wirst benachrichtigt, solange ein Tab mit Parlour offen ist.",
+    comeBack: "Du musst hier nicht warten: Die Startseite zeigt, wann du dran bist.",
+    onlyThisBrowser: "Als Gast kannst du nur in diesem Browser weiterspielen.",
+    saveName: "Meinen Namen speichern",
+  },
+  rematch: {
+    offer: "Revanche anbieten",
+    offers: (name: string): string => `${name} bietet eine Revanche an`,
+    offered: (name: string): string => `Du hast ${name} eine Revanche angeboten.`,
+    declined: (name: string): string => `${name} hat die Revanche abgelehnt.`,
+    accept: "Annehmen",
+    decline: "Ablehnen",
+    withdraw: "Angebot zurückziehen",
+  },
+  challenge: {
+    again: "Erneut herausfordern",
+    challenges: (name: string): string => `${name} fordert dich heraus`,
+    accept: "Annehmen",
+    decline: "Ablehnen",
+    withdraw: "Herausforderung zurückziehen",
+    youChallenged: (name: string): string => `Du hast ${name} herausgefordert`,
+    noAnswer: "Noch keine Antwort",
+    accepted: (name: string): string => `${name} hat deine Herausforderung angenommen`,
+    youAccepted: (name: string): string => `Du hast die Herausforderung von ${name} angenommen`,
+    whenBothAreThere: "Beginnt, wenn ihr beide da seid",
+    waitingFor: (name: string): string => `Warten auf ${name}`,
+    findsIt: (name: string): string =>
+      `${name} findet deine Herausforderung 7 Tage lang auf der Startseite. Du musst hier nicht warten.`,
+    startsWhenBoth: "Die Herausforderung ist angenommen. Das Spiel beginnt, sobald ihr beide hier seid.",
+    declined: "Deine Herausforderung wurde abgelehnt",
+    withdrawn: "Die Herausforderung wurde zurückgezogen",
+  },
+} satisfies typeof en;

@@ -1,0 +1,47 @@
+import type en from "../en/duels";
+
+export default {
+  days: {
+    yourDuels: "Jouw duels",
+    yourTurn: "Jij bent aan de beurt",
+    waitsForYou: "Er wacht iets op je",
+    yourTurnAgainst: (name: string): string => `Jouw beurt tegen ${name}`,
+    turnOf: (name: string): string => `Wachten op ${name}`,
+    endedAgainst: (name: string): string => `Het spel tegen ${name} is afgelopen`,
+    seeResult: "Bekijk de uitslag",
+    left: (time: string): string => `nog ${time}`,
+    showAll: (count: number): string => `Toon alle ${count}`,
+    notifyMe: "Stuur me een melding",
+    willNotify: "Je krijgt een melding zolang er een tabblad met Parlour open is.",
+    comeBack: "Je hoeft hier niet te wachten: de startpagina laat zien wanneer je aan de beurt bent.",
+    onlyThisBrowser: "Als gast kun je alleen in deze browser verder spelen.",
+    saveName: "Mijn naam bewaren",
+  },
+  rematch: {
+    offer: "Revanche aanbieden",
+    offers: (name: string): string => `${name} biedt een revanche aan`,
+    offered: (name: string): string => `Je hebt ${name} een revanche aangeboden.`,
+    declined: (name: string): string => `${name} heeft de revanche afgeslagen.`,
+    accept: "Aannemen",
+    decline: "Afslaan",
+    withdraw: "Aanbod intrekken",
+  },
+  challenge: {
+    again: "Opnieuw uitdagen",
+    challenges: (name: string): string => `${name} daagt je uit`,
+    accept: "Aannemen",
+    decline: "Afslaan",
+    withdraw: "Uitdaging intrekken",
+    youChallenged: (name: string): string => `Je hebt ${name} uitgedaagd`,
+    noAnswer: "Nog geen antwoord",
+    accepted: (name: string): string => `${name} heeft je uitdaging aangenomen`,
+    youAccepted: (name: string): string => `Je hebt de uitdaging van ${name} aangenomen`,
+    whenBothAreThere: "Begint als jullie er allebei zijn",
+    waitingFor: (name: string): string => `Wachten op ${name}`,
+    findsIt: (name: string): string =>
+      `${name} vindt je uitdaging 7 dagen lang op de startpagina. Je hoeft hier niet te wachten.`,
+    startsWhenBoth: "De uitdaging is aangenomen. Het spel begint zodra jullie er allebei zijn.",
+    declined: "Je uitdaging is afgeslagen",
+    withdrawn: "De uitdaging is ingetrokken",
+  },
+} satisfies typeof en;
