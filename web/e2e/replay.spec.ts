@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Cell, View } from "../src/wire/battleship";
 import type { RoomView } from "../src/wire/room";
 import { deploy, FLEET, press, square } from "./battleship/steps";
-import { type Bot, button, check, expect, test, title } from "./harness";
+import { type Bot, button, check, expect, openMenu, test, title } from "./harness";
 import { SIZES } from "./harness/check";
 
 async function startDuel(host: Bot, other: Bot): Promise<void> {
@@ -68,8 +68,13 @@ test("a duel moves the ratings, and its replay is stepped through, shared and ta
   await visitor.reload();
   await expect(visitor.getByText("its link was taken back")).toBeVisible();
 
-  await startDuel(ben, anna);
-  await anna.act({ type: "resign" });
+  await button(page, "Close").click();
+  await anna.send({ type: "start" });
+  await ben.room();
+  await (await openMenu(page)).getByRole("button", { name: "WWW" }).click();
+  await expect(page.getByText("Removing your opponent now counts as resigning")).toBeVisible();
+  await button(page, "Remove").click();
+  await expect(page.getByRole("list", { name: "Ratings" })).toContainText("Anna 1433? −229");
   await page.goto("./#/scores/battleship");
   await page.getByLabel("Rating").check();
   await expect(page.locator("tbody td:last-child")).toHaveText(["1567?", "1433?"]);

@@ -10,7 +10,7 @@ export function Opponents({ records, own }: { records: HeadToHead[]; own: boolea
     <section class="card rating-opponents">
       <h2>{own ? t.opponents : t.yourRecord}</h2>
       <p class="small muted">{t.private}</p>
-      <ul>
+      <ul class="rating-records">
         {records.map(({ opponent: { id, name, ranked }, game, wins, losses, draws }) => (
           <li key={id + game}>
             {own &&

@@ -29,6 +29,7 @@ export default {
     position: (shot, of) => `Schuss ${number(shot)} von ${number(of)}`,
     previous: "Voriger Schuss",
     next: "Nächster Schuss",
+    weak: "schwach",
     nextWeak: "Nächster schwacher Schuss",
     fired: (cell, chance) => `${cell} hatte ${chance} Chance.`,
     best: (cell, chance) => `Am besten war ${cell} mit ${chance}.`,

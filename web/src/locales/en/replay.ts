@@ -28,6 +28,7 @@ export default {
     position: (shot: number, of: number): string => `Shot ${number(shot)} of ${number(of)}`,
     previous: "Previous shot",
     next: "Next shot",
+    weak: "weak",
     nextWeak: "Next weak shot",
     fired: (cell: string, chance: string): string => `${cell} had a chance of ${chance}.`,
     best: (cell: string, chance: string): string => `The best shot was ${cell}, with ${chance}.`,

@@ -29,6 +29,7 @@ export default {
     position: (shot, of) => `Schot ${number(shot)} van ${number(of)}`,
     previous: "Vorig schot",
     next: "Volgend schot",
+    weak: "zwak",
     nextWeak: "Volgend zwak schot",
     fired: (cell, chance) => `${cell} had ${chance} kans.`,
     best: (cell, chance) => `Het beste schot was ${cell}, met ${chance}.`,

@@ -27,7 +27,7 @@ export function ReplayView({ of: loaded }: { of: Loaded<SeaReplay> }): VNode {
         </details>
         {replay.you !== null && <Sharing replay={replay} />}
         <Variant options={replay.review.options} />
-        <p class="center small muted">{dateTime(replay.endedAt)}</p>
+        <p class="small muted">{dateTime(replay.endedAt)}</p>
       </div>
     </div>
   );

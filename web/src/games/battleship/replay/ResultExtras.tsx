@@ -26,6 +26,7 @@ export function ResultExtras({ table: { id }, me, player, tv }: Props): VNode | 
   if (ratings.length === 0 && (!replay || tv)) return null;
   return (
     <div class="row center replay-extras">
+      {ratings.length > 0 && <b aria-hidden="true">{t.ratings}</b>}
       {ratings.length > 0 && (
         <ul class="row center" aria-label={t.ratings}>
           {ratings.map(({ seat, rating, change, provisional }) => (

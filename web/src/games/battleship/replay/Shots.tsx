@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { percent } from "../../../i18n";
-import { Button, Choice, IconButton, Toggle } from "../../../ui";
+import { Choice, IconButton, Toggle } from "../../../ui";
 import type { ReviewedShot } from "../../../wire/battleship";
 import { cellName, clamp, same } from "../sea/cells";
 import { battle, shipNames } from "../texts";
@@ -91,16 +91,20 @@ export function Shots({ replay }: { replay: SeaReplay }): VNode | null {
             aria-disabled={at === last}
             onClick={() => show(at + 1)}
           />
+          <IconButton
+            icon="skip"
+            label={t.nextWeak}
+            aria-disabled={nextWeak < 0}
+            onClick={() => nextWeak >= 0 && show(nextWeak)}
+          />
         </div>
         <div class="replay-shot" role="status">
           <p>
             <b>{position}</b> <span class="name muted">{nameOf(replay, current.shot.by)}</span>
+            {isWeak(current) && <span class="badge">{t.weak}</span>}
           </p>
           <Comparison of={current} />
         </div>
-        <Button small icon="skip" aria-disabled={nextWeak < 0} onClick={() => nextWeak >= 0 && show(nextWeak)}>
-          {t.nextWeak}
-        </Button>
         {shooters.length > 1 && (
           <Choice
             label={t.whose}

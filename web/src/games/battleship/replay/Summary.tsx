@@ -25,8 +25,9 @@ export function Summary({ replay }: { replay: SeaReplay }): VNode {
         {aim === null ? (
           <p class="small">{t.noShot}</p>
         ) : (
-          <p class="small">
-            {words.aimed(percent(aim))} {shots === 0 ? t.even : (luck > 0 ? words.lucky : words.unlucky)(shots)}
+          <p class="small replay-verdict">
+            <span>{words.aimed(percent(aim))}</span>{" "}
+            <span>{shots === 0 ? t.even : (luck > 0 ? words.lucky : words.unlucky)(shots)}</span>
           </p>
         )}
       </li>
