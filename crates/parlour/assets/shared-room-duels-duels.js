@@ -1,2 +1,2 @@
 import{a as n}from"./shared-room-duels-notifications.js";import{S as l,p as r}from"./core.js";var s=200,d=()=>r.get("endingsSeen",[]);function u(e){return d().includes(e)}function f(e){u(e)||r.set("endingsSeen",[e,...d()].slice(0,s))}function i(e,t){return e.toLocaleString(l.get(),{style:"unit",unit:t,unitDisplay:"long"})}function w(e){let t=Math.ceil(e/6e4);if(t<60)return n.left(i(t,"minute"));let[o,a]=[Math.floor(t/1440),Math.floor(t/60)%24];return n.left([o&&i(o,"day"),a&&i(a,"hour")].filter(Boolean).join(", "))}export{u as a,f as b,w as c};
-import{build_9bd3f7f8}from"./core.js";
+import{build_82fde353}from"./core.js";

@@ -34,6 +34,11 @@ export function Legend({ kind }: { kind: keyof typeof MARKERS }): VNode {
   );
 }
 
+/** In whole percent. */
+export function oddsOf({ grid, odds }: ReviewedShot, [row, column]: Cell): number {
+  return odds[row * sizeOf(grid) + column] ?? 0;
+}
+
 interface HeatMapProps {
   of: ReviewedShot;
   /** Whether the shooter was told of the ships that they sank. */
@@ -43,9 +48,10 @@ interface HeatMapProps {
 }
 
 /** The waters as the shooter saw them before a shot, with each cell's chance. */
-export function HeatMap({ of: { shot, grid, ships, odds, best }, told, revealed }: HeatMapProps): VNode {
+export function HeatMap({ of, told, revealed }: HeatMapProps): VNode {
+  const { shot, grid, ships, odds, best } = of;
   const size = sizeOf(grid);
-  const oddsAt = ([row, column]: Cell): number => odds[row * size + column] ?? 0;
+  const oddsAt = (cell: Cell): number => oddsOf(of, cell);
   const top = Math.max(...odds);
   const likely = range(size * size)
     .map((index): Cell => [Math.floor(index / size), index % size])

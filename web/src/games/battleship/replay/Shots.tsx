@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { percent } from "../../../i18n";
 import { Choice, IconButton, Toggle } from "../../../ui";
-import type { ReviewedShot } from "../../../wire/battleship";
+import type { Cell, ReviewedShot } from "../../../wire/battleship";
 import { cellName, clamp, same } from "../sea/cells";
 import { battle, shipNames } from "../texts";
-import { HeatMap, Legend } from "./HeatMap";
+import { HeatMap, Legend, oddsOf } from "./HeatMap";
 import { nameOf, type SeaReplay } from "./load";
 import { t } from "./texts";
 
@@ -32,19 +32,21 @@ function useArrowKeys(step: (by: number) => void): void {
   }, []);
 }
 
-function Comparison({ of: { shot, chance, best, bestChance } }: { of: ReviewedShot }): VNode {
+function Comparison({ of }: { of: ReviewedShot }): VNode {
+  const { shot, best } = of;
+  const chance = (cell: Cell): string => percent(oddsOf(of, cell) / 100);
   const result = shot.sunk ? battle.sank(shipNames[shot.sunk]) : shot.hit ? battle.hit : battle.miss;
   return (
     <>
       <p>
         <Legend kind="fired" />
         <span>
-          {t.fired(cellName(shot.cell), percent(chance))} <b>{result}</b>
+          {t.fired(cellName(shot.cell), chance(shot.cell))} <b>{result}</b>
         </span>
       </p>
       <p>
         <Legend kind="best" />
-        <span>{same(best, shot.cell) ? t.wasBest : t.best(cellName(best), percent(bestChance))}</span>
+        <span>{same(best, shot.cell) ? t.wasBest : t.best(cellName(best), chance(best))}</span>
       </p>
     </>
   );
