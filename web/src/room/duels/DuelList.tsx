@@ -42,7 +42,7 @@ export function DuelList({ me, games, reload, most = Infinity }: Props): VNode |
   return (
     <section class="stack duel-list" aria-label={days.yourDuels}>
       <h2>{days.yourDuels}</h2>
-      <ul>{rows.slice(0, most)}</ul>
+      <ul class="duel-rows">{rows.slice(0, most)}</ul>
       {rows.length > most && (
         <LinkButton small href="#/scores/games">
           {days.showAll(rows.length)}
