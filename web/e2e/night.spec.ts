@@ -219,6 +219,8 @@ test("a group plays all four games in one room, in three languages, with a TV an
     points[await playWar(group)] += 3;
     await expectNight(group, points);
   }
+  await bernd.send({ type: "vote", game: "battleship" });
+  await expect(tv.locator(".vote-tally")).toContainText("Battleship 1");
   await check(tv, "night-war-end-tv");
 
   points[await playBattleship(group)] += 3;

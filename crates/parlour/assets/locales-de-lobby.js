@@ -1,2 +1,2 @@
 import"./core.js";var n={presets:{title:"Was für ein Abend?",names:{party:"Party",classroom:"Klasse",event:"Großes Event",two:"Nur wir zwei"},hints:{party:"Kurze, flotte Spiele, alles ist erlaubt.",classroom:"Wortfilter, Fantasienamen, Zeit zum Denken.",event:"Wortfilter, Publikum, Runden auf Zeit.",two:"Keine Eile, und Regeln für zwei."},none:"Ein Tipp stellt alle Spiele passend ein.",changed:e=>`${e}, mit deinen Änderungen.`},more:{open:"Mehr",settings:"Dieser Raum"}};export{n as default};
-import{build_ca8d6e08}from"./core.js";
+import{build_da63cdd1}from"./core.js";

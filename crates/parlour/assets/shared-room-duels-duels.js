@@ -1,2 +1,2 @@
 import{a as n}from"./shared-room-duels-notifications.js";import{S as l,p as r}from"./core.js";var s=200,d=()=>r.get("endingsSeen",[]);function m(e){return d().includes(e)}function f(e){m(e)||r.set("endingsSeen",[e,...d()].slice(0,s))}function i(e,t){return e.toLocaleString(l.get(),{style:"unit",unit:t,unitDisplay:"long"})}function w(e){let t=Math.ceil(e/6e4);if(t<60)return n.left(i(t,"minute"));let[o,a]=[Math.floor(t/1440),Math.floor(t/60)%24];return n.left([o&&i(o,"day"),a&&i(a,"hour")].filter(Boolean).join(", "))}export{m as a,f as b,w as c};
-import{build_ca8d6e08}from"./core.js";
+import{build_da63cdd1}from"./core.js";

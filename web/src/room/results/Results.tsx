@@ -20,6 +20,7 @@ export function Results({ scene, table }: { scene: Scene; table: TableView }): V
   const rematch = (): Promise<boolean> =>
     send({ type: room.lobby?.obstacle ? "stop" : "start" }, { onRefused: unlessStarted });
   const winner = otherWinner(room);
+  const tallies = tv && isVoting(scene);
   const finale = (
     <Finale scene={scene} table={table} limit={tv ? TV_ROWS : isHall(room) ? TOP : 8}>
       {!tv && <Night room={room} />}
@@ -28,10 +29,11 @@ export function Results({ scene, table }: { scene: Scene; table: TableView }): V
   return (
     <>
       {game?.Ending ? <game.Ending {...playProps(scene, table)} /> : tv ? <Fit>{finale}</Fit> : finale}
-      {!held && (tv ? isVoting(scene) && <Tally room={room} /> : <Ballot {...scene} />)}
+      {!held && !tv && <Ballot {...scene} />}
       {game?.Ending && !tv && !held && <Night room={room} class="card" />}
       {!held && (
         <div class={tv ? "row center" : "actions"}>
+          {tallies && <Tally room={room} />}
           <RematchOffer scene={scene} table={table} />
           {room.you.host ? (
             <>
@@ -42,7 +44,7 @@ export function Results({ scene, table }: { scene: Scene; table: TableView }): V
               <Button onClick={() => send({ type: "stop" })}>{t.otherGame}</Button>
             </>
           ) : (
-            <p class="waiting">{t.hostPicks(hostName(room))}</p>
+            !tallies && <p class="waiting">{t.hostPicks(hostName(room))}</p>
           )}
           {!tv && !room.you.host && <ToBallot {...scene} />}
           {inAudience(room) && <SeatOffer {...scene} />}

@@ -65,11 +65,14 @@ export function ToBallot(props: RoomProps): VNode | null {
   );
 }
 
+/** The leading games, on one line of a TV. A TV that hosts has its buttons on that line too. */
 export function Tally({ room }: { room: RoomView }): VNode {
-  const games = wanted(room);
+  const { host } = room.you;
+  const games = wanted(room).slice(0, host ? 2 : 3);
   return (
     <div class="vote-tally">
-      <b>{games.length > 0 ? t.title : `${t.title} ${t.onPhones}.`}</b>
+      {games.length === 0 && <b class="swell">{`${t.title} ${t.onPhones}.`}</b>}
+      {games.length > 0 && !host && <b class="swell">{t.title}</b>}
       {games.map((game) => (
         <span key={game} class="pop">
           <Poster game={game} /> {GAMES[game].t.name} <b>{number(votesFor(room, game))}</b>
