@@ -122,6 +122,10 @@ const files = new Map([
   ["icon-waiting.svg", await read("src/icon-waiting.svg")],
   ["licences.txt", (await Promise.all(licences)).join("\n\n")],
 ]);
+// The guide for hosts shares its pictures with the manual.
+for (const name of await readdir(join(root, "../docs"))) {
+  if (name.startsWith("guide-")) files.set(name, await read(`../docs/${name}`));
+}
 for (const file of outputFiles) {
   const name = names.get(basename(file.path));
   if (!name) continue;
@@ -147,5 +151,6 @@ for (const name of scripts) {
 files.set("too-old.js", await read("src/too-old.js"));
 
 await mkdir(out, { recursive: true });
-for (const old of await readdir(out)) if (!files.has(old) && /\.(js|css|woff2)$/.test(old)) await rm(join(out, old));
+for (const old of await readdir(out))
+  if (!files.has(old) && /\.(js|css|woff2|jpg)$/.test(old)) await rm(join(out, old));
 for (const [name, content] of files) await writeFile(join(out, name), content);

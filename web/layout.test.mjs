@@ -13,7 +13,7 @@ const ORDER = [
   ["i18n", "sound"],
   ["ui"],
   ["room"],
-  ["accounts", "packs", "scores"],
+  ["accounts", "guide", "packs", "scores"],
   ["games"],
   ["shell"],
   ["main.tsx"],

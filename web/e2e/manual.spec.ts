@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
-import { expect, test } from "./harness";
+import { check, expect, test } from "./harness";
 
 /** Runs the shell blocks of one section of the API's page against a server, and returns what they print. */
 function follow(heading: string, url: string): string {
@@ -27,4 +27,15 @@ test("the API's description is valid OpenAPI", async ({ server }) => {
   const validator = new Validator();
   expect(await validator.validate(description)).toEqual({ valid: true });
   expect(() => validator.resolveRefs()).not.toThrow();
+});
+
+test("the home page leads to the guide for hosts, with its pictures", async ({ party }) => {
+  const page = await party.device();
+  await page.goto("./");
+  await page.getByRole("link", { name: "How to host" }).click();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["A party", "A class", "A big event"]);
+  const widths = () =>
+    page.locator("main img").evaluateAll((all) => all.map((picture) => (picture as HTMLImageElement).naturalWidth));
+  await expect.poll(widths).toEqual([960, 960, 960]);
+  await check(page, "guide");
 });

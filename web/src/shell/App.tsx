@@ -17,10 +17,11 @@ const SECTIONS = new Map<string, LoadPages>([
   ["account", () => import("../accounts")],
   ["scores", () => import("../scores")],
   ["replay", () => import("../games/battleship/replay")],
+  ["guide", () => import("../guide")],
   ["packs", () => import("../packs")],
 ]);
 /** These are light on a device that prefers it. All else is a stage, and always dark. */
-const FOR_READING = ["account", "scores", "packs"];
+const FOR_READING = ["account", "guide", "scores", "packs"];
 const room: LoadPages = () => import("../room/Pages");
 
 function Route(): VNode {

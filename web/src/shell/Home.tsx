@@ -72,6 +72,9 @@ export function Home(): VNode {
           <LinkButton small icon="book" href="#/packs">
             {t.packs}
           </LinkButton>
+          <LinkButton small icon="help" href="#/guide">
+            {t.guide}
+          </LinkButton>
         </nav>
       </main>
       <footer class="row center small muted home-footer">

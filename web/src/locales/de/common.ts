@@ -46,6 +46,7 @@ export default {
     myGames: "Meine Spiele",
     packs: "Fragenpakete",
     privacy: "Datenschutz",
+    guide: "So wirst du Host",
     licences: "Lizenzen",
     more: "Mehr",
     home: "Zur Startseite",

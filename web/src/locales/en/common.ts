@@ -46,6 +46,7 @@ export default {
     myGames: "My games",
     packs: "Question packs",
     privacy: "Privacy",
+    guide: "How to host",
     licences: "Licences",
     more: "More",
     home: "To the home page",

@@ -46,6 +46,7 @@ export default {
     myGames: "Mijn spellen",
     packs: "Vragenpakketten",
     privacy: "Privacy",
+    guide: "Zo word je host",
     licences: "Licenties",
     more: "Meer",
     home: "Naar de startpagina",
