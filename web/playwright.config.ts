@@ -15,6 +15,14 @@ function chromium(): string {
 // The workers inherit it. Node 20 has a WebSocket client only on request.
 if (!globalThis.WebSocket) process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --experimental-websocket`;
 
+/** Chromium features. The flag replaces Playwright's own, so the last two lines repeat what matters of that. */
+const UNWANTED = [
+  // These load pages of their own for every new window, which doubles its cost.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay,MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+].join();
+
 export default defineConfig({
   testDir: "e2e",
   projects: [
@@ -32,7 +40,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: chromium(),
       // A name other than localhost makes a page an insecure context, as on a LAN.
-      args: ["--host-resolver-rules=MAP parlour.test 127.0.0.1", "--no-proxy-server"],
+      args: ["--host-resolver-rules=MAP parlour.test 127.0.0.1", "--no-proxy-server", `--disable-features=${UNWANTED}`],
     },
   },
 });
