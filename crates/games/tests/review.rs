@@ -228,7 +228,7 @@ fn the_hard_computer_aims_near_the_best_the_easy_one_far_below_and_luck_evens_ou
 }
 
 #[test]
-#[ignore = "prints the figures of docs/games/battleship.md"]
+#[ignore = "prints the figures of docs/games/battleship-review.md"]
 fn figures() {
     let moving = Options { moving_ships: true, ..duel() };
     let all = Options { size: 15, silent_sinking: true, deformed_ships: true, move_every: 1, ..moving };

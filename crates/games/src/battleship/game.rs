@@ -38,11 +38,10 @@ impl Battleship {
         self.options.days_per_move.is_some() && (0..2).all(|side| self.tables[0].is_overdue(side))
     }
 
-    /// A host can start a game over days against somebody who never learns of it, and must gain nothing by that.
+    /// A host can start a duel against somebody who never learns of it.
     fn was_never_taken_up(&self) -> bool {
         let table = &self.tables[0];
-        self.options.days_per_move.is_some()
-            && matches!(table.stage, Stage::Finished { winner, ending: Ending::Forfeited }
+        matches!(table.stage, Stage::Finished { winner, ending: Ending::Forfeited }
                 if !table.sides[1 - winner].fleet.is_complete())
     }
 
@@ -150,7 +149,7 @@ impl Game for Battleship {
     }
 
     fn is_rated(&self) -> bool {
-        self.options.mode == Mode::Duel
+        self.options.mode == Mode::Duel && !self.was_never_taken_up()
     }
 
     fn replays(&self) -> Vec<crate::Replay> {
@@ -246,7 +245,9 @@ impl Game for Battleship {
         }
         let winner = Some(self.tables[0].winner()? as Seat);
         Some(match self.options.mode {
-            Mode::Duel if self.was_never_taken_up() => Outcome::duel(Contest::Unranked, &[0, 0], winner),
+            Mode::Duel if self.options.days_per_move.is_some() && self.was_never_taken_up() => {
+                Outcome::duel(Contest::Unranked, &[0, 0], winner)
+            }
             Mode::Duel => Outcome::duel(Contest::People, &[self.score(0), self.score(1)], winner),
             _ => Outcome::duel(Contest::Computer, &[self.score(0)], winner),
         })

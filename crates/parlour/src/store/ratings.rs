@@ -30,7 +30,7 @@ pub struct GameRating {
 pub struct RatingPoint {
     pub rating: i64,
     pub change: i64,
-    /// Milliseconds since 1970.
+    /// Milliseconds since 1970. Others are told only the day.
     pub ended_at: i64,
 }
 

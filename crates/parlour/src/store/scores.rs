@@ -96,7 +96,11 @@ impl Store {
             sql!(self.reads, pool => sqlx::query_as(query).bind(&key).fetch_optional(pool).await?);
         let Some((name, ranked)) = player else { return Ok(None) };
         let (scores, recent) = (self.scores_of(&key).await?, self.results_of(&key, 20, viewer == Some(id)).await?);
-        let ratings = self.ratings_of(id, 100).await?;
+        let mut ratings = self.ratings_of(id, 100).await?;
+        // Two histories with the same moments would show everybody who has played whom.
+        for point in ratings.iter_mut().filter(|_| viewer != Some(id)).flat_map(|rating| &mut rating.history) {
+            point.ended_at -= point.ended_at % crate::clock::DAY as i64;
+        }
         let opponents = if let Some(viewer) = viewer { self.head_to_head(id, viewer).await? } else { Vec::new() };
         Ok(Some(Profile { id, name: Name::stored(&name), ranked, scores, recent, ratings, opponents }))
     }

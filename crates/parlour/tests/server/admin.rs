@@ -61,3 +61,26 @@ async fn a_rude_name_leaves_the_leaderboard_and_the_open_room() {
     rude.get("/api/me").await.refused(401, "unauthorized");
     assert!(admin(&node, &["remove", &rude.id]).unwrap_err().contains("no player has that id"));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_change_while_no_server_runs_costs_a_game_no_time() {
+    let node = Node::start().await;
+    let [anna, _] = node.room("bluff", json!({ "writeSeconds": 600 }), ["Anna", "Ben"]).await;
+    anna.send("start").await;
+    let database = node.stop().await;
+    // As if all that had been an hour ago.
+    let mut state = database.state(&anna.code).await;
+    let ends = &mut state["table"]["game"]["bluff"]["timer"]["ends"];
+    *ends = json!(ends.as_u64().unwrap() - 3_600_000);
+    database.set_state(&anna.code, &state).await;
+    database.sql("UPDATE rooms SET stored_at = stored_at - 3600000").await;
+    database.sql("UPDATE heartbeat SET beat_at = beat_at - 3600000").await;
+    database.sql("DELETE FROM outages").await;
+    assert!(
+        parlour(&["admin", "rename", &anna.id, "Anne", "--database", &database.location]).status().unwrap().success()
+    );
+
+    let node = Node::on(database, &[]).await;
+    let timer = anna.at(&node).view().await["table"]["timer"].take();
+    assert!((300_000..=600_000).contains(&timer["remaining"].as_u64().unwrap()), "{timer}");
+}

@@ -122,3 +122,25 @@ async fn whoever_idles_is_warned_and_then_loses() {
     assert_eq!(view["game"]["matches"][0]["winner"], other.view().await["you"]["seat"]);
     assert_eq!(tally(&node, "war").await, "2 games, 1 wins");
 }
+
+#[tokio::test]
+async fn a_match_that_is_left_in_the_hosts_pause_is_unranked() {
+    let node = Node::start().await;
+    let players = knockout(&node, 4).await;
+    players[0].send("pause").await;
+    players[1].send("leave").await;
+    assert_eq!((node.database.count("results").await, &*tally(&node, "war").await), (2, "0 games, 0 wins"));
+}
+
+#[tokio::test]
+async fn a_watcher_who_comes_back_can_watch_again() {
+    let node = Node::start().await;
+    let players = knockout(&node, 4).await;
+    let watcher = Client { code: players[0].code.clone(), ..node.guest("Watcher").await };
+    for index in [0, 1] {
+        watcher.command(json!({ "type": "join", "role": "watcher" })).await.expect(200);
+        let view = watcher.act(json!({ "type": "watch", "index": index })).await.expect(200);
+        assert_eq!(json!([view["you"]["seat"], view["game"]["watching"]["index"]]), json!([4, index]));
+        watcher.send("leave").await;
+    }
+}

@@ -21,6 +21,7 @@ impl Subject for Tournament {
         } else {
             DuelOptions::Battleship(battleship::Options {
                 mode: battleship::Mode::Duel,
+                days_per_move: None,
                 ..Battleship::any_setup(rng).0
             })
         };

@@ -31,9 +31,10 @@ async fn apply(store: &Store, code: RoomCode, submission: &Submission) -> Result
         let Some(before) = load::room(store, code).await? else { return Ok(()) };
         let mut draft = Draft::new(before.room.clone(), before.audience.clone(), store.now() as u64);
         // A room gives back only the outages since it was last stored, and one may be going on now.
-        if draft.room.table.runs_by_correspondence() {
+        if draft.room.table.is_timed() {
             let mut outages = store.outages_since(before.stored_at).await?;
-            outages.push(Outage { began: store.last_heartbeat().await?, ended: draft.now });
+            let silence = Outage { began: store.last_heartbeat().await?, ended: draft.now };
+            outages.extend((silence.ended > silence.began + uptime::SLEPT_AFTER).then_some(silence));
             for outage in uptime::parts_after(before.stored_at, outages) {
                 draft.follow(Input::Outage(outage));
             }

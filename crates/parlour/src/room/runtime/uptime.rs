@@ -20,7 +20,7 @@ use crate::{
 
 const BEAT: Millis = SECOND;
 /// A shorter gap may be a busy machine, on which moves wait and are not lost.
-const SLEPT_AFTER: Millis = 5 * SECOND;
+pub const SLEPT_AFTER: Millis = 5 * SECOND;
 
 pub struct Uptime {
     store: Store,

@@ -105,7 +105,7 @@ pub enum Command {
     AcceptRematch,
     /// Declines the other player's offer, or takes back one's own.
     DeclineRematch,
-    /// Host: puts one of the sender's saved games on the table, which uses up the save.
+    /// Host: puts one of the sender's saved games on the table. The save is used up once the game goes on.
     Load {
         save: String,
     },

@@ -362,7 +362,8 @@ impl Draft {
         let unasked = ended.map(|table| Asked::of(&table.game.unasked())).filter(|unasked| unasked.count() > 0);
         effects.asked.extend(asked.map(AskedChange::InRoom));
         effects.asked.extend(unasked.clone().map(AskedChange::NotInRoom));
-        effects.asked.extend(unasked.map(|unasked| AskedChange::NotOfHost(before.members.host(), unasked)));
+        let host = ended.and_then(|table| table.drawn_for);
+        effects.asked.extend(host.zip(unasked).map(|(host, unasked)| AskedChange::NotOfHost(host, unasked)));
         Some((room, audience, effects))
     }
 }

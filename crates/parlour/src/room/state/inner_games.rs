@@ -32,9 +32,16 @@ fn result(table: &Table, Ended { number, seats, game, .. }: &Ended) -> Option<Ga
 
 /// None if the game takes no such action from a member without a seat.
 pub fn act_as_onlooker(table: &mut Table, member: &Member, action: &Value, now: Millis) -> Option<Result<(), Refused>> {
-    // A second seat would take the one that they left out of the ranking.
-    if member.role == Role::Tv || table.seats.left_by(member.id).is_some() {
+    if member.role == Role::Tv {
         return None;
+    }
+    // A second seat would take the one that they left out of the ranking.
+    if table.seats.left_by(member.id).is_some() {
+        table.game.split()?;
+        let mut reseated = table.clone();
+        reseated.seat_latecomer(member, now);
+        let seat = reseated.seats.of(member.id)?;
+        return Some(reseated.play(now, |game, cx| game.act(seat, action, |_| true, cx)).map(|()| *table = reseated));
     }
     let result = table.play(now, |game, cx| game.act_as_onlooker(action, cx))?;
     Some(result.inspect(|()| table.seats.0.push(Occupant { late: true, ..Occupant::new(member) })))

@@ -191,6 +191,11 @@ pub fn leave(room: &mut Room, id: PlayerId, now: Millis) {
 /// Leaving a game that the host has paused loses nothing, or a host who is losing could sit the others out.
 pub fn leave_by_choice(room: &mut Room, id: PlayerId, now: Millis) {
     let held = room.table.running().is_some_and(|table| table.paused) && !room.members.is_host(id);
+    if let Ok(table) = room.table.running_mut()
+        && let Some(seat) = table.seats.of(id)
+    {
+        table.seats.at_mut(seat).excused |= held;
+    }
     leave(room, id, now);
     if let Ok(table) = room.table.running_mut() {
         table.forced |= held && table.game.outcome().is_some();

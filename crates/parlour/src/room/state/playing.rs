@@ -55,6 +55,7 @@ pub fn start(room: &mut Room, pack: Option<Pack>, now: Millis) -> Result<Option<
     }?;
     table.by_correspondence = options.by_correspondence();
     lineup.iter().filter(|member| member.away).for_each(|member| table.set_away(member.id, true, now));
+    table.drawn_for = asked.is_some().then(|| room.members.host());
     room.replace_table(Some(table));
     room.teams.place_the_rest(&mut room.members);
     if room.lobby.upload_rounds().is_some() {
@@ -100,7 +101,12 @@ pub fn stop(room: &mut Room, host: PlayerId, effects: &mut Effects, now: Millis)
     if let Ok(table) = room.table.running_mut() {
         table.stop(host, now);
         if table.outcome().is_some_and(|outcome| outcome.contest != Contest::Void || table.game.party().is_none()) {
+            let stays_listed = table.by_correspondence;
             conclude(room, effects, now);
+            // The opponent has yet to learn how it ended.
+            if stays_listed {
+                return;
+            }
         } else {
             abandon(room, now);
         }

@@ -16,6 +16,9 @@ pub struct Occupant {
     /// Was kicked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub removed: bool,
+    /// Has been kicked, or has left in the host's pause, even if they are back since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub excused: bool,
     /// Came in after the start.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
@@ -39,15 +42,16 @@ impl Occupant {
             avatar,
             left: false,
             removed: false,
+            excused: false,
             late: false,
             replaces: None,
             new_device: false,
         }
     }
 
-    /// Whether the host has said who plays here, or has removed the player. That is no help to one who has `won`.
+    /// Whether the host has said who plays here, or has made the player go. That is no help to one who has `won`.
     pub fn was_changed_by_host(&self, won: bool) -> bool {
-        self.removed && !won || self.replaces.is_some() || self.new_device
+        self.excused && !won || self.replaces.is_some() || self.new_device
     }
 
     /// Whether this player has the seat, or had it before it was handed over.

@@ -73,6 +73,9 @@ pub struct Table {
     /// The wall time until which the screens show how the game is played, while its clock stands still.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opening_ends: Option<Millis>,
+    /// The host for whom its questions were drawn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drawn_for: Option<PlayerId>,
     /// The name under which it was last saved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub saved_as: Option<Name>,
@@ -185,6 +188,7 @@ impl Table {
             forced: false,
             grace_ends: None,
             opening_ends: None,
+            drawn_for: None,
             saved_as: None,
             waits_on_save_of: None,
             rounds: Rounds::default(),
@@ -277,8 +281,9 @@ impl Table {
         let left = self.seats.left_by(member.id);
         if let Some(seat) = left.filter(|&seat| self.play(now, |game, cx| game.rejoin(seat, cx))) {
             let occupant = self.seats.at_mut(seat);
-            let Occupant { late, new_device, .. } = *occupant;
-            *occupant = Occupant { late, new_device, replaces: occupant.replaces.take(), ..Occupant::new(member) };
+            let Occupant { late, excused, new_device, .. } = *occupant;
+            *occupant =
+                Occupant { late, excused, new_device, replaces: occupant.replaces.take(), ..Occupant::new(member) };
         } else if self.play(now, AnyGame::admit).is_some() {
             self.seats.0.push(Occupant { late: true, ..Occupant::new(member) });
         }
@@ -299,6 +304,7 @@ impl Table {
             let conceded = host.is_some_and(|host| self.play(now, |game, cx| game.concede(host, seat, away, cx)));
             let had_scored = self.game.score(seat) > 0;
             self.seats.at_mut(seat).removed = true;
+            self.seats.at_mut(seat).excused = true;
             self.vacate(id, now);
             self.forced |= self.stage == Stage::Playing && !conceded && (had_scored || self.game.outcome().is_some());
         }

@@ -138,7 +138,7 @@ async fn no_host_or_stand_in_can_stop_the_clock_or_touch_the_seat_of_one_who_is_
     }
     refused(&cem, "stop", 409, "played_over_days").await;
     anna.command(json!({ "type": "kick", "player": cem.id })).await.expect(200);
-    anna.send("stop").await;
+    assert_eq!(anna.send("stop").await["stage"], "results", "so that it stays on the winner's list");
     assert_eq!(json!([results(&anna).await, results(&ben).await]), json!([[["people", false]], [["people", true]]]));
 }
 

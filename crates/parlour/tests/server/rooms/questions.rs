@@ -4,12 +4,13 @@ use serde_json::{Value, json};
 
 use crate::harness::{Client, Node};
 
-/// Starts a quiz of three in a new room, and stops it at its first question.
+/// Starts a quiz of three in a new room, and has the next host stop it at its first question.
 async fn first_question(host: &mut Client, pupil: &mut Client, pack: &Value) -> String {
     host.create("quiz", json!({ "pack": pack, "rounds": 3, "order": "random", "leadIn": 0 })).await;
     pupil.join(&host.code).await;
     let view = host.send("start").await;
-    host.send("stop").await;
+    host.command(json!({ "type": "make_host", "player": pupil.id })).await.expect(200);
+    pupil.send("stop").await;
     view["game"]["question"].as_str().unwrap().into()
 }
 

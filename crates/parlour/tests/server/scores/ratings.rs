@@ -71,6 +71,28 @@ async fn a_host_who_kicks_their_opponent_has_resigned_unless_the_opponent_is_awa
     assert_eq!(rating(&anna).await, json!([1338, true, 1]));
 }
 
+#[tokio::test]
+async fn a_duel_that_the_loser_never_took_up_moves_no_rating() {
+    let node = Node::start().await;
+    let ([anna, _], _) = duel(&saved_player(&node, "Anna").await, &saved_player(&node, "Ben").await).await;
+    for action in ["place_randomly", "ready"] {
+        anna.act(json!({ "type": action })).await.expect(200);
+    }
+    node.pass(180, &[&anna]).await;
+    assert_eq!(anna.act(json!({ "type": "claim_forfeit" })).await.expect(200)["game"]["winner"], 0);
+    assert_eq!(rating(&anna).await, Value::Null);
+}
+
+#[tokio::test]
+async fn others_learn_only_the_day_of_a_rated_duel() {
+    let node = Node::start().await;
+    let (anna, ben) = (saved_player(&node, "Anna").await, saved_player(&node, "Ben").await);
+    win_duel(&anna, &ben).await;
+    let time = |profile: Value| profile["ratings"][0]["history"][0]["endedAt"].as_u64().unwrap();
+    let public = node.anyone.get(&format!("/api/players/{}/profile", anna.id)).await.expect(200);
+    assert_eq!(time(public), time(profile(&anna).await) / DAY * DAY);
+}
+
 /// Two duels begin at 1500 against 1500, and end together with one win each.
 async fn duels_that_end_at_once_both_count(one: &Node, two: &Node) {
     let (anna, ben) = (saved_player(one, "Anna").await, saved_player(one, "Ben").await);
