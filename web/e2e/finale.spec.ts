@@ -42,8 +42,10 @@ test("a room votes for the next game, ends its night with awards and a picture, 
     await expect(tv.locator(".vote-tally > span")).toHaveText([/War 2$/, /Quiz 1$/]);
     await check(tv, "vote-tv");
     await check(anna.page, "vote-host");
+    await anna.page.evaluate(() => localStorage.setItem("parlour.openings", "true"));
     await button(anna.page, "Play War").click();
-    await expect.poll(async () => (await anna.room()).table?.game).toBe("war");
+    await expect.poll(async () => (await anna.room()).table).toMatchObject({ game: "war", opening: true });
+    await anna.send({ type: "skip" });
     await ben.act({ type: "end" });
   });
 

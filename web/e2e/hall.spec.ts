@@ -35,7 +35,7 @@ const teamRows = (page: Page): Locator => page.locator(".team-standings li");
 
 test("a hall plays Bluff in 30 teams, with a vetter and an audience", async ({ party }) => {
   test.slow();
-  const host = await party.host("Anna", "bluff", { ...UNTIMED, rounds: 1, ballot: "auto", vetting: true });
+  const host = await party.host("Anna", "bluff", { ...UNTIMED, rounds: 2, ballot: "auto", vetting: true });
   const { code } = host;
   const tv = await party.tv(code);
   const ben = await party.phone("Ben", code);
@@ -146,7 +146,8 @@ test("a hall plays Bluff in 30 teams, with a vetter and an audience", async ({ p
   });
 
   await test.step("the results have the top ten and one's own neighbours, and name the audience only if allowed", async () => {
-    await host.send({ type: "skip" });
+    // The second round goes by without a lie, and changes no score.
+    while ((await host.send({ type: "skip" })).stage === "playing");
     const ranking = ben.page.locator("section", { hasText: "Final ranking" });
     await expect(ranking.locator("li")).toHaveCount(13);
     await expect(ranking.locator("li").nth(10)).toHaveClass(/after-gap/);

@@ -104,7 +104,7 @@ test("a creator's TV shows the code, and the first phone gets the controls", asy
   await button(anna.page, "React").click();
   await check(anna.page, "reactions");
   await expect(async () => {
-    await button(anna.page, "Party").click();
+    await button(anna.page, "Celebrate").click();
     await expect(tv.locator(".reactions")).toContainText("🎉Anna", { timeout: 2000 });
   }).toPass();
   await button(tv, "Game and options").click();

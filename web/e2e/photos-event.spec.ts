@@ -1,5 +1,5 @@
 import type { View } from "../src/wire/photos";
-import { button, check, expect, test, title } from "./harness";
+import { button, check, expect, openMore, test, title } from "./harness";
 import { botBrings, bring, ownerAmong, roundPhoto, size, snapshots } from "./photos/steps";
 
 const WIDE = "W".repeat(32);
@@ -45,6 +45,7 @@ test("photos are collected early and vetted, a guest only guesses, and ending ea
   await button(anna.page, "Play with 2 photos").click();
   await button(vetter.page, "Keep out").click();
   await expect(anna.page.getByText("Kept out at the vetting: 1 photo")).toBeVisible();
+  await openMore(anna.page);
   await anna.page.getByText("At an event").scrollIntoViewIfNeeded();
   await check(anna.page, "photos-event-options");
 

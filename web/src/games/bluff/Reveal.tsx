@@ -22,19 +22,19 @@ type RevealProps = Props & { reveal: Results };
 const FAULTS = ["truth", "empty", "late"] as const;
 
 export function Reveal(props: RevealProps): VNode {
-  const [beat, skip] = useShow(props, props.reveal);
+  const { beat, skip, isAhead } = useShow(props, props.reveal);
   useMusic("reveal");
   return (
     <>
       <Prompt {...props} small />
-      {beat ? <Spotlight key={beat.verdict.option} {...props} beat={beat} /> : <Summary {...props} />}
+      {beat ? <Spotlight key={beat.verdict.option} {...props} beat={beat} /> : <Summary {...props} isAhead={isAhead} />}
       <Hide {...props} />
       <Next {...props} label={common.next} onSkip={beat && skip} />
     </>
   );
 }
 
-function Summary(props: RevealProps): VNode {
+function Summary({ isAhead, ...props }: RevealProps & { isAhead: boolean }): VNode {
   const { view, reveal, seat, player, tv } = props;
   const truth = reveal.verdicts.find(({ source }) => source === "truth");
   const finders = truth ? pickersOf(view, truth, seat) : [];
@@ -44,7 +44,7 @@ function Summary(props: RevealProps): VNode {
     if (finders.length > 0) play("applause");
     announce(`${told.truth}: ${reveal.truth}. ${mine ? `${told.yourRound}: ${common.points(mine.total)}` : ""}`);
   }, []);
-  useNarration([reveal.truth, reveal.explanation].filter(Boolean).join(". "), view.lang);
+  useNarration(isAhead ? null : [reveal.truth, reveal.explanation].filter(Boolean).join(". "), view.lang);
   const faulty = (fault: Gain["fault"]): number[] =>
     reveal.gains.filter((gain) => gain.fault === fault).map((gain) => gain.seat);
   return (

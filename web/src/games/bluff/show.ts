@@ -51,15 +51,23 @@ function script(reveal: Reveal, timer: Timer | null): Beat[] {
   );
 }
 
-/** The beat on stage, or undefined after the last. All screens follow the countdown, which keeps them in step. */
-export function useShow({ timer, table, view, tv }: Props, reveal: Reveal): [Beat | undefined, () => void] {
+interface Show {
+  /** Undefined after the last, and once this screen has skipped them. */
+  beat: Beat | undefined;
+  skip: () => void;
+  /** This screen has skipped ahead, and the others have yet to learn the truth. */
+  isAhead: boolean;
+}
+
+/** All screens follow the countdown, which keeps them in step. */
+export function useShow({ timer, table, view, tv }: Props, reveal: Reveal): Show {
   const clock = (): number | null => timer && timer.length - millisLeft(timer);
   const [beats] = useState(() => script(reveal, timer));
   const [elapsed, setElapsed] = useState(() => clock() ?? 0);
   const [seen, setSeen] = useDraft("bluff.show", `${table.id}.${view.round}`, false);
   // Reduced motion goes straight to the results, but a TV must not give the truth away to a room that waits for it.
   const isSkipped = seen || (reducedMotion() && !(tv && timer));
-  const beat = isSkipped ? undefined : beats.find(({ ends }) => ends > elapsed);
+  const beat = isSkipped && !timer ? undefined : beats.find(({ ends }) => ends > elapsed);
   useEffect(() => {
     if (!beat) return setSeen(true);
     if (table.paused) return;
@@ -69,5 +77,9 @@ export function useShow({ timer, table, view, tv }: Props, reveal: Reveal): [Bea
     return () => clearTimeout(next);
   }, [beat, table.paused]);
   const current = reveal.verdicts.find(({ option }) => option === beat?.verdict.option);
-  return [beat && current && { ...beat, verdict: current }, () => setSeen(true)];
+  return {
+    beat: isSkipped ? undefined : beat && current && { ...beat, verdict: current },
+    skip: () => setSeen(true),
+    isAhead: isSkipped && beat !== undefined,
+  };
 }

@@ -129,7 +129,7 @@ export default {
       aboutUs: "Fragen über euch statt aus einem Paket. Ab 3 Personen.",
       categories: "Reihum wählt jemand die Kategorie der nächsten Frage.",
       bigFinal: "Gewinne in der letzten Runde zählen doppelt.",
-      lieForMe: "Wem nichts einfällt, nimmt eine von zwei fertigen Lügen.",
+      lieForMe: "Wem nichts einfällt, der nimmt eine von zwei fertigen Lügen.",
       fittedTimers: "Die Ergebnisse dauern so lange wie ihre Auflösung, die Rangliste ein paar Sekunden.",
       autoHouseLies: "Bei weniger als 4 Personen füllt das Haus eine kurze Liste auf.",
     },

@@ -6,11 +6,11 @@ export default {
     names: { party: "Party", classroom: "Klasse", event: "Großes Event", two: "Nur wir zwei" },
     hints: {
       party: "Kurze, flotte Spiele, alles ist erlaubt.",
-      classroom: "Wortfilter, Fantasienamen, Zeit zum Denken.",
+      classroom: "Wortfilter, Fantasienamen, Zeit zum Nachdenken.",
       event: "Wortfilter, Publikum, Runden auf Zeit.",
       two: "Keine Eile, und Regeln für zwei.",
     },
-    none: "Ein Tipp stellt alle Spiele passend ein.",
+    none: "Einmal tippen, und alles ist eingestellt.",
     changed: (name: string): string => `${name}, mit deinen Änderungen.`,
   },
   more: { open: "Mehr", settings: "Dieser Raum" },

@@ -166,6 +166,6 @@ export default {
     think: "Hmm",
     cry: "Tränen",
     fire: "Feuer",
-    party: "Party",
+    party: "Feiern",
   },
 } satisfies typeof en;

@@ -164,6 +164,6 @@ export default {
     think: "Hmm",
     cry: "Tears",
     fire: "On fire",
-    party: "Party",
+    party: "Celebrate",
   },
 };

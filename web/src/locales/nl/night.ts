@@ -5,7 +5,7 @@ const times = (count: number): string => `${number(count)} keer`;
 
 export default {
   feats: {
-    fooled: { best: "Meesterleugenaar", title: "Gladde tong", did: (n) => `Nam ${times(n)} iemand beet` },
+    fooled: { best: "Meesterleugenaar", title: "Gladde prater", did: (n) => `Nam ${times(n)} iemand beet` },
     liked_lie: {
       best: "Leugen van de avond",
       title: "Publiekslieveling",

@@ -99,9 +99,9 @@ function beatsOf(room: RoomView, finale: FinaleView): Beat[] {
 }
 
 /** The beat that is on, by the time since this tab first saw the finale, so that a reload keeps in step too. */
-function useBeat(room: RoomView, beats: Beat[]): [Beat | undefined, () => void] {
+function useBeat({ room, tv }: Scene, beats: Beat[]): [Beat | undefined, () => void] {
   const slot = `finale.${room.code}.${room.gamesPlayed}`;
-  const [began, setBegan] = useState(() => tabStorage.get(slot, reducedMotion() ? 0 : Date.now()));
+  const [began, setBegan] = useState(() => tabStorage.get(slot, reducedMotion() && !tv ? 0 : Date.now()));
   const [, setNow] = useState(0);
   let ends = began;
   const beat = beats.find(({ millis }) => {
@@ -120,10 +120,10 @@ function useBeat(room: RoomView, beats: Beat[]): [Beat | undefined, () => void] 
   return [beat, () => setBegan(0)];
 }
 
-/** The games, the awards, the teams, and last the night's winner. Reduced motion starts at the summary. */
+/** The games, the awards, the teams, and last the night's winner. A phone with reduced motion starts at the summary. */
 export function NightFinale({ finale, ...scene }: Scene & { finale: FinaleView }): VNode {
   const { room, tv } = scene;
-  const [beat, skip] = useBeat(room, beatsOf(room, finale));
+  const [beat, skip] = useBeat(scene, beatsOf(room, finale));
   useMusic("finale");
   if (!beat) return <Summary {...scene} finale={finale} />;
   const show = <div class="stack center night-show">{beat.screen}</div>;

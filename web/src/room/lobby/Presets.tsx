@@ -4,7 +4,7 @@ import { Button } from "../../ui";
 import type { SettingsChange } from "../../wire/command";
 import type { Preset } from "../contract";
 import { setMadeUpNames } from "../frame/naming";
-import { chosenPreset, presetOptions, rememberPreset } from "./choosing";
+import { chosenPreset, markEdited, presetOptions, rememberPreset } from "./choosing";
 import type { Setup } from "./setup";
 import { presets as t } from "./texts";
 
@@ -27,6 +27,7 @@ export function Presets(setup: Setup): VNode {
     if (!game || !(await send({ type: "configure", game: kind, options: presetOptions(room, game, preset, options) })))
       return;
     rememberPreset(room, preset);
+    markEdited(room, kind, false);
     setChosen(preset);
     // Showing the players' photos to an audience takes a decision of its own.
     const admitAudience = ROOM[preset].admitAudience && (game.preparation ? undefined : true);

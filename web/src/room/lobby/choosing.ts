@@ -22,6 +22,11 @@ export function rememberPreset({ code }: RoomView, preset: Preset): void {
   tabStorage.set(`preset.${code}`, preset);
 }
 
+/** Options that the host has not touched are worked out again from the preset, as more people may have come. */
+export function markEdited({ code }: RoomView, game: Kind, edited: boolean): void {
+  tabStorage.set(`edited.${code}.${game}`, edited);
+}
+
 /** What it leaves out is the server's default, so nothing of `before` stays but what the game `keeps`. */
 export function presetOptions(room: RoomView, game: AnyGame, preset: Preset | null, before: object = {}): object {
   const kept = Object.entries(before).filter(([name]) => game.keeps?.includes(name));
@@ -37,6 +42,8 @@ export async function chooseGame({ room, send }: RoomProps, kind: Kind, current:
   const game = await loadGame(kind).catch((error) => toast(explain(error), "bad"));
   if (!game) return false;
   const left = tabStorage.get<Remembered | null>(slot(kind), null);
-  const options = left?.preset === preset ? left.options : presetOptions(room, game, preset, left?.options);
+  const stay = left?.preset === preset && (!preset || tabStorage.get(`edited.${room.code}.${kind}`, false));
+  if (!stay) markEdited(room, kind, false);
+  const options = stay ? left.options : presetOptions(room, game, preset, left?.options);
   return send({ type: "configure", game: kind, options });
 }

@@ -15,7 +15,7 @@ import { hall } from "../hall/texts";
 import { hostName, people, type Scene } from "../scene";
 import { t } from "../texts";
 import { VoteCount } from "../vote/VoteCount";
-import { chooseGame } from "./choosing";
+import { chooseGame, markEdited } from "./choosing";
 
 export type Setup = Scene & LobbyProps<object>;
 
@@ -29,6 +29,7 @@ export function useSetup(scene: Scene & { lobby: LobbyView }): Setup {
     const next = { game: lobby.game, options: { ...options, ...some } };
     latest.current = next;
     setWish(next);
+    markEdited(room, lobby.game, true);
     await send({ type: "configure", ...next });
     if (latest.current === next) setWish(null);
   };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { browserStorage, tabStorage } from "../../core";
 import { Toggle } from "../../ui";
 import type { Kind } from "../../wire/kind";
@@ -17,8 +17,11 @@ export function useAskingForOpening(room: RoomView, send: RoomProps["send"]): Ro
   useEffect(() => {
     if (last && !played().includes(last)) tabStorage.set(slot, [...played(), last]);
   }, [last]);
+  // A start may follow a change of game within one tap.
+  const lobby = useRef(room.lobby);
+  lobby.current = room.lobby;
   return (command, how) => {
-    const next = room.lobby?.game;
+    const next = lobby.current?.game;
     const asks = command.type === "start" && next && !played().includes(next) && browserStorage.get(SETTING, true);
     return send(asks ? { ...command, opening: true } : command, how);
   };
