@@ -194,7 +194,7 @@ rating: number, change: number, provisional: boolean, };
  */
 export type RatingPoint = { rating: number, change: number, 
 /**
- * Milliseconds since 1970.
+ * Milliseconds since 1970. Others are told only the day.
  */
 endedAt: number, };
 
