@@ -1,6 +1,8 @@
 //! A database of each released format opens whole, and its games play to the end. The files in `tests/formats` are
 //! never edited; `PARLOUR_FREEZE=1` writes those of [`FORMAT`] if there are none.
 
+mod second;
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -12,7 +14,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{Client, Database, Node, PIXEL};
 
-/// The format that this source writes. It has no files until it is released.
+/// The format that this source writes.
 const FORMAT: u32 = 2;
 const PACK: &str = "question,answer\nWhat does a yak do?,It grunts\nWhat is a group of pugs?,A grumble\n";
 
@@ -102,7 +104,7 @@ async fn freeze(into: &Path) {
     players[0].command(json!({ "type": "save", "name": "Sunday" })).await.expect(200);
 
     let mut rooms = json!({});
-    // A tournament needs a third player. The rules crate keeps stored ones.
+    // A tournament needs a third player, and is stored below.
     for game in Kind::ALL.iter().filter(|&&kind| kind != Kind::Tournament).map(|kind| kind.name()) {
         start(&mut players, game, options(game, &pack)).await;
         assert!(!play(&players, if game == "photos" { 0 } else { 2 }).await);
@@ -110,9 +112,10 @@ async fn freeze(into: &Path) {
     }
     let classic = players[0].post("/api/games", json!({})).await.expect(201);
     let guest = node.anyone.post("/api/guests", json!({ "name": "Cem" })).await.expect(201);
+    let second = second::store(&node).await;
     let known = json!({
         "now": node.app.clock.now(), "anna": anna, "ben": ben, "guest": guest, "pack": pack, "rooms": rooms,
-        "classic": classic["id"],
+        "classic": classic["id"], "second": second,
     });
     fs::create_dir_all(into).unwrap();
     fs::write(into.join("known.json"), format!("{known}\n")).unwrap();
@@ -138,6 +141,9 @@ async fn open_and_play(from: &Path) {
     let node = Node::at_time(Arc::new(database), known["now"].as_u64().unwrap()).await;
     let anyone = &node.anyone;
     let mut players = ["anna", "ben"].map(|name| anyone.session(&known[name]));
+    if let Some(second) = known.get("second") {
+        second::open_and_play(&node, second).await;
+    }
 
     assert_eq!(anyone.post("/api/login", login()).await.expect(200)["player"]["id"], players[0].id);
     let recovery = json!({ "recoveryCode": known["ben"]["recoveryCode"] });
@@ -167,7 +173,8 @@ async fn open_and_play(from: &Path) {
     assert_eq!(save["name"], "Sunday");
     players[0].command(json!({ "type": "load", "save": save["id"] })).await.expect(200);
     assert!(play(&players, 500).await);
-    assert_eq!(node.database.count("results").await, 2 * (rooms.len() + 2));
+    let theirs = format!("results WHERE player IN ('{}', '{}')", players[0].id, players[1].id);
+    assert_eq!(node.database.count(&theirs).await, 2 * (rooms.len() + 2));
 }
 
 #[tokio::test]
@@ -175,7 +182,7 @@ async fn a_database_of_every_release_opens_whole_and_its_games_play_to_the_end()
     if std::env::var_os("PARLOUR_FREEZE").is_some() && !folder(FORMAT).exists() {
         freeze(&folder(FORMAT)).await;
     }
-    for format in (1..=FORMAT).filter(|&format| format < FORMAT || folder(format).exists()) {
+    for format in 1..=FORMAT {
         open_and_play(&folder(format)).await;
     }
 }
