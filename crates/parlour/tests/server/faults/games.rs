@@ -23,6 +23,7 @@ pub enum Party {
     Deadlines,
     /// Bluff with an audience, every one of whose votes must be counted.
     Audience,
+    Quiz,
     Photos,
     War,
     Battleship,
@@ -31,14 +32,23 @@ pub enum Party {
 }
 
 impl Party {
-    pub const ALL: [Self; 7] =
-        [Self::Bluff, Self::Audience, Self::Deadlines, Self::Photos, Self::War, Self::Battleship, Self::Tournament];
+    pub const ALL: [Self; 8] = [
+        Self::Bluff,
+        Self::Audience,
+        Self::Deadlines,
+        Self::Quiz,
+        Self::Photos,
+        Self::War,
+        Self::Battleship,
+        Self::Tournament,
+    ];
 
     /// Opens the room. What it returns plays until told to end, and says how many results must be stored.
     pub async fn gather(self, anyone: &Client, watch: &Arc<Watch>) -> impl Future<Output = usize> + use<> {
         let (game, options) = match self {
             Self::Bluff | Self::Audience => ("bluff", untimed(2)),
             Self::Deadlines => ("bluff", json!({ "rounds": 2, "writeSeconds": 1, "resultSeconds": 1 })),
+            Self::Quiz => ("quiz", json!({ "rounds": 2, "seconds": 0, "pace": "host" })),
             Self::Photos => ("photos", json!({ "rounds": 2 })),
             Self::War => ("war", json!({ "opponent": "friend", "rounds": 15 })),
             Self::Battleship => ("battleship", json!({ "mode": "duel", "salvo": "fixed", "salvoSize": 10 })),
@@ -67,6 +77,7 @@ impl Party {
                 match self {
                     Self::Bluff | Self::Audience => bluff(&mut bots, &mut audience).await,
                     Self::Deadlines => deadlines(&mut bots).await,
+                    Self::Quiz => quiz(&mut bots).await,
                     Self::Photos => photos(&mut bots).await,
                     Self::War => war(&mut bots).await,
                     Self::Battleship => battleship(&mut bots).await,
@@ -152,6 +163,25 @@ async fn deadlines(bots: &mut [Bot; 2]) {
     assert_eq!(members(&bots[0].view, "score"), json!([-2, -2]));
     // Two writings, two reveals and a ranking between them. A deadline that fired twice would have cut one short.
     assert!(began.elapsed() > Duration::from_millis(4_500), "{:?}", began.elapsed());
+}
+
+/// Each picks another option, and has a point for each pick that turns out right.
+async fn quiz(bots: &mut [Bot; 2]) {
+    start(bots).await;
+    let mut scores = [0, 0];
+    for round in 1..=2 {
+        assert_eq!(bots[0].view["game"]["round"], round);
+        together(bots, |seat, game| json!({ "type": "choose", "option": game["options"][seat]["id"] })).await;
+        for (seat, score) in scores.iter_mut().enumerate() {
+            let tally = &bots[0].view["game"]["reveal"]["tallies"][seat];
+            assert_eq!(tally["count"], 1);
+            *score += u8::from(tally["right"] == true);
+        }
+        while matches!(bots[0].view["game"]["phase"].as_str(), Some("reveal" | "ranking")) {
+            alone(bots, 0, json!({ "type": "next" })).await;
+        }
+    }
+    assert_eq!(members(&bots[0].view, "score"), json!(scores));
 }
 
 async fn photos(bots: &mut [Bot; 2]) {
