@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 builds every package, tries each on its own system, and publishes them with their checksums.
+# A tag such as v0.1.1 builds every package, tries each on its own system, and publishes them with their checksums.
 # Started by hand on a branch, it does all but publish.
 name: Release
 

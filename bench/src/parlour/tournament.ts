@@ -61,7 +61,12 @@ class Player {
 }
 
 /** The host comes first. */
-async function gather({ address }: Server, size: number, game: string, options: object): Promise<[Player, ...Player[]]> {
+async function gather(
+  { address }: Server,
+  size: number,
+  game: string,
+  options: object,
+): Promise<[Player, ...Player[]]> {
   let code: string | undefined;
   const enter = async (seat: number): Promise<Player> => {
     const { token } = await post<{ token: string }>(`http://${address}/api/guests`, { name: `Player ${seat}` });
