@@ -204,7 +204,8 @@ impl<'a> Inference<'a> {
         let is_sure_key = answer.is_letters() && self.asks_with_choices();
         // Choices that are the same in every row look like categories.
         let between = free.iter().filter(|other| (question.column..answer.column).contains(&other.column)).count();
-        if between > 1 && answer.is_letters() && !answer.is_yes_or_no() && !is_sure_key {
+        let numbers_them = between > 2 && answer.could_be_key() && !answer.is_constant();
+        if (between > 1 && answer.is_letters() || numbers_them) && !answer.is_yes_or_no() && !is_sure_key {
             return Err(Notice::unclear(Doubt::WhichChoices, &answer.title()));
         } else if answers::may_follow(question, &free) {
             return Err(Notice::unclear(Doubt::WhichQuestion, &question.title()));

@@ -143,6 +143,13 @@ fn ids_points_categories_and_notes_are_never_the_truth() {
 }
 
 #[test]
+fn a_number_after_choices_that_every_row_shares_is_not_taken_for_the_truth() {
+    let file = "Largest?,Mars,Venus,Jupiter,3\nRed?,Mars,Venus,Jupiter,1\nHottest?,Mars,Venus,Jupiter,2\n";
+    let fault = read(file.as_bytes()).unwrap_err();
+    assert_eq!((fault.code, fault.doubt), (ColumnsUnclear, Some(Doubt::WhichChoices)));
+}
+
+#[test]
 fn what_cannot_be_told_is_asked_and_the_user_settles_it() {
     for (header, pattern, doubt, columns) in [
         ("Swali;Moja;Mbili;Tatu;Nne", "<q>;<wrong>;<truth>", Doubt::WhichAnswer, "question,decoy,decoy,decoy,answer"),
