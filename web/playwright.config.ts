@@ -4,7 +4,8 @@ import { defineConfig } from "@playwright/test";
 
 function chromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+  // The headless shell opens no windows, and so is the quickest.
+  const found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
   const path = process.env.CHROMIUM ?? found;
@@ -26,7 +27,8 @@ const UNWANTED = [
 export default defineConfig({
   testDir: "e2e",
   projects: [
-    { name: "chromium", testIgnore: "engines/**" },
+    { name: "chromium", testIgnore: ["engines/**", "release/**"] },
+    { name: "upgrade", testMatch: "release/*.spec.ts" },
     { name: "engines", testMatch: "engines/*.spec.ts" },
   ],
   // Most tests wait more than they compute.

@@ -11,6 +11,7 @@ export { expect };
 interface Fixtures {
   flags: string[];
   database?: string;
+  binary?: string;
   server: Server;
   gateway: ReverseProxy;
   party: Party;
@@ -20,8 +21,9 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   flags: [[], { option: true }],
   database: [undefined, { option: true }],
-  server: async ({ flags, database }, use) => {
-    const server = new Server(flags, database);
+  binary: [undefined, { option: true }],
+  server: async ({ flags, database, binary }, use) => {
+    const server = new Server(flags, database, binary);
     try {
       await server.start();
       await use(server);

@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { expect } from "@playwright/test";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../../target");
-const BINARY = process.env.PARLOUR_BIN ?? join(TARGET, "debug/parlour");
+export const BINARY = process.env.PARLOUR_BIN ?? join(TARGET, "debug/parlour");
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -26,7 +26,8 @@ export class Server {
 
   constructor(
     readonly flags: string[],
-    readonly database = "",
+    public database = "",
+    public binary = BINARY,
   ) {
     this.database ||= join(this.folder, "parlour.db");
   }
@@ -37,7 +38,13 @@ export class Server {
 
   async start(): Promise<void> {
     this.port ||= await freePort();
-    const child = spawn(BINARY, ["--listen", `127.0.0.1:${this.port}`, "--database", this.database, ...this.flags]);
+    const child = spawn(this.binary, [
+      "--listen",
+      `127.0.0.1:${this.port}`,
+      "--database",
+      this.database,
+      ...this.flags,
+    ]);
     this.process = child;
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (text) => {
@@ -56,8 +63,12 @@ export class Server {
   }
 
   /** `kill -9` */
-  async kill(): Promise<void> {
-    if (this.process?.pid && this.process.kill("SIGKILL")) await once(this.process, "exit");
+  kill(): Promise<void> {
+    return this.stop("SIGKILL");
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    if (this.process?.pid && this.process.kill(signal)) await once(this.process, "exit");
     this.process = undefined;
   }
 
