@@ -79,7 +79,10 @@ pub fn on_desktop() -> bool {
 fn with_store(config: &Config, command: impl AsyncFnOnce(&Store) -> anyhow::Result<()>) -> anyhow::Result<()> {
     block_on(async {
         let location = config.location()?;
-        ensure!(location.is_set_up().await?, "there is no database at {location}: name the server's with --database");
+        ensure!(
+            location.is_set_up().await?,
+            "there is no database with Parlour's data in {location}: name the server's with --database"
+        );
         let store = Store::open(&location, Clock::default()).await?;
         let done = command(&store).await;
         store.close().await;
