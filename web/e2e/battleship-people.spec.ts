@@ -160,7 +160,7 @@ test("a race that nobody finishes has no winner", async ({ party }) => {
   for (const racer of [anna, ben]) await deploy(racer);
   for (const racer of [anna, ben]) await racer.act({ type: "resign" });
   const { page } = await party.open(anna);
-  await expect(title(page)).toHaveText("The computers win: nobody beat theirs");
+  await expect(title(page)).toHaveText("Nobody beat the computer");
   await expect(page.getByRole("list", { name: "The race" }).getByRole("listitem")).toHaveCount(2);
   await expect(page.locator(".ranking")).toHaveCount(0);
   await check(page, "battleship-race-lost");

@@ -7,7 +7,7 @@ test("About us asks each player for the truth, and then the others about them by
   const [ben, cem] = [await party.bot("Ben", anna.code), await party.bot("Cem", anna.code)];
   const [{ page }, tv] = [anna, await party.tv(anna.code)];
   await button(page, "About us").click();
-  await expect(page.getByText("Turns are uneven")).toBeVisible();
+  await expect(page.getByText("Some get more turns")).toBeVisible();
   await check(page, "bluff-about-lobby");
   await button(page, "Play 3 rounds").click();
   await expect(tv.getByText("Everybody gets 1 turn")).toBeVisible();

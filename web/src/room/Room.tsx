@@ -11,9 +11,10 @@ import { ComeBackLater, TimeLeft, useCorrespondence } from "./duels/Corresponden
 import { portrait } from "./entry/portrait";
 import { noteVisit } from "./entry/visits";
 import { NightFinale } from "./finale/NightFinale";
-import { useAnnouncements, useFreshBuild } from "./frame/announcements";
+import { useAnnouncements } from "./frame/announcements";
 import { useAwake } from "./frame/awake";
 import { Banners } from "./frame/Banners";
+import { useReloadForBuild } from "./frame/build";
 import { PhoneFrame } from "./frame/PhoneFrame";
 import { FloatingReactions } from "./frame/Reactions";
 import { useAccent } from "./GameCard";
@@ -36,7 +37,11 @@ interface RoomScreenProps {
 }
 
 /** The room as a member sees it, or one of the audience. */
-export function Room({ connection, received, link, me }: RoomScreenProps): VNode {
+export function Room(props: RoomScreenProps): VNode | null {
+  return useReloadForBuild(props.received.room.build) ? null : <RoomScreen {...props} />;
+}
+
+function RoomScreen({ connection, received, link, me }: RoomScreenProps): VNode {
   const { room, at } = received;
   const member = room.members.find(({ id }) => id === me.id);
   const tv = member?.role === "tv";
@@ -58,7 +63,6 @@ export function Room({ connection, received, link, me }: RoomScreenProps): VNode
   useAwake();
   useCorrespondence(scene);
   useAnnouncements(room, tv);
-  useFreshBuild(room.build);
   const { name, avatar } = member ?? { name: room.you.name, ...portrait(me) };
   useEffect(() => {
     if (name) noteVisit({ code: room.code, id: me.id, name, avatar, tv });

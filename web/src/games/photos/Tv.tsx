@@ -4,6 +4,7 @@ import { Round, SCORES } from "./Round";
 import { Scores } from "./Scores";
 import { countPicks, type PhaseProps, type Props } from "./scene";
 import { Tally } from "./Tally";
+import { t } from "./texts";
 import { Void } from "./Void";
 import { Votes } from "./Votes";
 
@@ -37,7 +38,14 @@ export function Tv(props: Props): VNode | null {
             <Progress {...props} view={view} />
           </>
         ) : (
-          !view.shownAgain && <Reveal {...props} view={view} stage={stage} />
+          !view.shownAgain && (
+            <>
+              <Reveal {...props} view={view} stage={stage} />
+              {view.mover === "owner" && stage >= SCORES && (
+                <p class="waiting">{t.tells(props.player(view.owner).name)}</p>
+              )}
+            </>
+          )
         )
       }
     </Round>

@@ -140,7 +140,7 @@ export default {
       soon: "Move within 30 seconds, or a rival who is done can put you out.",
       overdue: "Move now! A rival who is done can put you out.",
     },
-    nobody: "The computers win: nobody beat theirs",
+    nobody: "Nobody beat the computer",
   },
   statusNames: {
     placing: "placing",

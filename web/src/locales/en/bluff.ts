@@ -137,7 +137,7 @@ export default {
     needsThree: "Questions about the players, for 3 or more.",
     evenTurns: (turns: number): string =>
       `Everybody gets ${plural(turns, { one: "turn", other: "turns" })}, with points for being known.`,
-    unevenTurns: "Turns are uneven, so your own earns no points.",
+    unevenTurns: "Some get more turns, so your own round earns you nothing.",
     tooManyRounds: (rounds: number): string => `With so few players it ends after ${rounds} rounds.`,
     openBook: "An open book",
     playRounds: (rounds: number): string => `Play ${rounds} rounds`,

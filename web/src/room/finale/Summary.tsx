@@ -27,9 +27,11 @@ export function Summary(props: Props): VNode {
   // A top ten that reaches those without points has all who have some.
   const total = best.length < TOP ? undefined : countNight(room);
   const summary = (
-    <div class="finale wide night-summary">
+    <div class="finale wide night-summary staged">
       <div class="stack">
-        <Heading class="center pop shared swell">{verdict(room)}</Heading>
+        <div class="verdict">
+          <Heading class="center pop shared swell">{verdict(room)}</Heading>
+        </div>
         {best.length > 0 && <Podium entries={best} total={total} />}
         {!tv && room.you.award && <OwnAward award={room.you.award} />}
         {!tv && <Night room={room} inFinale />}

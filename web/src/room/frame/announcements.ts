@@ -59,16 +59,3 @@ export function useAnnouncements(room: RoomView, tv: boolean): void {
     }
   }, [room]);
 }
-
-let firstBuild: string | undefined;
-
-/** Reloads when the server has a new client, but only once for each: nodes that differ must not start a loop. */
-export function useFreshBuild(build: string): void {
-  useEffect(() => {
-    firstBuild ??= build;
-    const tried = tabStorage.get<string[]>("builds", []);
-    if (build === firstBuild || tried.includes(build)) return;
-    tabStorage.set("builds", [...tried, build]);
-    location.reload();
-  }, [build]);
-}

@@ -5,7 +5,7 @@ import { classes, reducedMotion } from "../../ui";
 import { EndNight } from "../finale/EndNight";
 import { RoomSettings } from "../frame/HostTools";
 import { Night } from "../results/Night";
-import { celebrated } from "../scene";
+import { celebrated, people } from "../scene";
 import { TeamsCard } from "../teams/TeamsCard";
 import { t } from "../texts";
 import { VetterCard, wantsVetter } from "../vetting/Vetter";
@@ -16,9 +16,10 @@ import { more } from "./texts";
 
 /** What a host needs to start a game. With the title and the buttons it makes one screen. */
 export function HostColumns(setup: Setup): VNode {
+  const isAlone = people(setup.room).length < 2;
   return (
     <>
-      <div class={classes("stack lobby-choice", setup.game?.preparation && "prepares")}>
+      <div class={classes("stack lobby-choice", setup.game?.preparation && "prepares", isAlone && "alone")}>
         <GamePicker {...setup} />
         <Presets {...setup} />
         <GamePanel {...setup} />

@@ -46,9 +46,9 @@ export function Finale({ scene, table, limit, children }: FinaleProps): VNode {
   const teams = <TeamStandings room={room} />;
   const audience = <AudienceBest {...scene} />;
   return (
-    <div class="finale wide">
+    <div class={classes("finale wide", winners.length > 0 && "staged")}>
       <div class="stack">
-        <Heading class={classes("center pop", winners.length > 1 && "shared")}>{title}</Heading>
+        <Heading class={classes("center pop verdict", winners.length > 1 && "shared")}>{title}</Heading>
         <OwnResult room={room} />
         {winners.length > 0 && <Podium entries={entries} unit={game?.unit} total={total} />}
         {(contest === "unranked" || contest === "void") && <p class="center muted">{t[contest]}</p>}

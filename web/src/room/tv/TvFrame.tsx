@@ -27,6 +27,7 @@ export function TvFrame({ scene, banners, children }: FrameProps): VNode {
   const gathering = room.stage === "lobby" && !celebrated(scene) && !room.finale;
   const untouched = !useCell(soundEnabled) && !silent;
   const held = useRematchHeld();
+  const showsNight = room.stage !== "playing" && !held;
   useTvScreen();
   useLayoutEffect(takeRemote, []);
   return (
@@ -48,10 +49,12 @@ export function TvFrame({ scene, banners, children }: FrameProps): VNode {
             <IconButton kind="quiet" icon="expand" label={t.fullScreen} onClick={toggleFullScreen} />
           )}
           <IconButton kind="quiet" icon="menu" label={t.menu} onClick={() => setMenu(true)} />
-          {untouched && <p class="tv-touch">{t.touchOnce}</p>}
+          {untouched && (
+            <p class={classes("tv-touch", showsNight && room.gamesPlayed !== undefined && "below")}>{t.touchOnce}</p>
+          )}
         </div>
         {timer && <Clock timer={timer} />}
-        {room.stage !== "playing" && !held && <Night room={room} limit={room.teams.length > 0 ? 3 : 7} />}
+        {showsNight && <Night room={room} limit={room.teams.length > 0 ? 3 : 7} />}
         {(!gathering || !isHall(room) || room.teams.length > 0) && <HeadCount room={room} />}
         <Ticket code={room.code} large={gathering} />
       </aside>

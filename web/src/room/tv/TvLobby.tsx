@@ -17,6 +17,7 @@ import { TeamList } from "../teams/TeamList";
 import { TeamsCard } from "../teams/TeamsCard";
 import { t } from "../texts";
 import { VetterCard, WhoVets, wantsVetter } from "../vetting/Vetter";
+import { isVoting } from "../vote/tally";
 import { Tally } from "../vote/Vote";
 
 /** How many portraits fill a row. */
@@ -49,7 +50,7 @@ export function TvLobby(props: Scene & { lobby: LobbyView }): VNode {
       ) : (
         <GameAndMembers {...setup} />
       )}
-      {room.votes && <Tally room={room} />}
+      {(room.votes || (finished && isVoting(setup))) && <Tally room={room} />}
       <div class="row center tv-next">
         {finished && (
           <>

@@ -21,9 +21,10 @@ export function RaceResult(props: Props): VNode {
       <>
         <Heading class="center">{t.nobody}</Heading>
         <ul class="row center race-unranked" aria-label={t.racers}>
-          {view.racers.map(({ seat }) => (
+          {view.racers.map(({ seat, hits }) => (
             <li key={seat}>
               <Chip of={player(seat)} />
+              <p class="center muted">{t.hits(hits)}</p>
             </li>
           ))}
         </ul>
