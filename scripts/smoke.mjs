@@ -19,7 +19,7 @@ const OPTIONS = {
   quiz: { rounds: 2, seconds: 0 },
   tournament: { game: "war", options: { rounds: 5 } },
 };
-const LIES = { Anna: "xylophonic zebras", Ben: "quizzical quokkas", Zoë: "soggy trombones" };
+const LIES = { Anna: "xylophonic zorks", Ben: "quizzical quokkas", Zoë: "soggy trombones" };
 const PHOTO = readFileSync(new URL("../docs/parlour.jpg", import.meta.url));
 
 const [program, ...flags] = process.argv.slice(2);

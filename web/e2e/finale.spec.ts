@@ -4,7 +4,7 @@ import { choose, truthAmong, UNTIMED } from "./bluff/steps";
 import { type Bot, button, check, expect, test, title } from "./harness";
 
 const WIDE = "W".repeat(32);
-const LIES = ["Wet socks", "Rubber moose", "Old cheese"];
+const LIES = ["Wet spats", "Rubber tapir", "Old quiche"];
 
 /** Anna finds the truth and fools Ben; the third falls for Ben's lie, and likes it. */
 async function playBluff(players: [Bot, Bot, Bot]): Promise<void> {
@@ -12,9 +12,9 @@ async function playBluff(players: [Bot, Bot, Bot]): Promise<void> {
   await anna.send({ type: "start" });
   for (const [seat, player] of players.entries()) await player.act({ type: "write", text: LIES[seat] });
   await choose(anna, await truthAmong(anna, LIES));
-  await choose(ben, "WET SOCKS");
-  await choose(third, "RUBBER MOOSE");
-  const liked = (await third.view<View>()).options.find(({ text }) => text === "RUBBER MOOSE");
+  await choose(ben, "WET SPATS");
+  await choose(third, "RUBBER TAPIR");
+  const liked = (await third.view<View>()).options.find(({ text }) => text === "RUBBER TAPIR");
   await third.act({ type: "like", option: liked?.id });
   while ((await anna.room()).stage === "playing") await anna.send({ type: "skip" });
 }

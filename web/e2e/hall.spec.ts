@@ -107,7 +107,7 @@ test("a hall plays Bluff in 30 teams, with a vetter and an audience", async ({ p
       send(bot, { type: "act", action: { type: "write", text } });
     await write(bots.at(-1) as Bot, "Something rude");
     await expect(title(host.page)).toHaveText("May the room see these?");
-    await inGroups(bots.slice(0, -1), (bot, n) => write(bot, n < 11 ? `Socks ${n}` : ""));
+    await inGroups(bots.slice(0, -1), (bot, n) => write(bot, n < 11 ? `Spats ${n}` : ""));
     await write(ben, "");
     await expect(host.page.getByText("11 more after these")).toBeVisible();
     await button(host.page, /^Reject: Something rude$/i).click();
@@ -124,7 +124,7 @@ test("a hall plays Bluff in 30 teams, with a vetter and an audience", async ({ p
   await test.step("teams and the audience score", async () => {
     const { answer, decoys } = await asked(host);
     const isLie = (text: string): boolean =>
-      /SOCKS/.test(text) || decoys.some((one) => one.toUpperCase().includes(text));
+      /SPATS/.test(text) || decoys.some((one) => one.toUpperCase().includes(text));
     const pick = async (bot: Bot, right: boolean, n = 0): Promise<void> => {
       const { options } = (await bot.call<RoomView>("GET", `api/rooms/${code}?view=brief`)).game as View;
       expect(
@@ -134,7 +134,7 @@ test("a hall plays Bluff in 30 teams, with a vetter and an audience", async ({ p
       const fitting = options.filter(({ text }) => isLie(text) !== right);
       await send(bot, { type: "act", action: { type: "choose", option: fitting[n % fitting.length]?.id } });
     };
-    await fan.locator("button.bluff-option", { hasText: "SOCKS" }).first().click();
+    await fan.locator("button.bluff-option", { hasText: "SPATS" }).first().click();
     await expect(fan.getByText("Picked!")).toBeVisible();
     await inGroups(fans, (bot, n) => pick(bot, n < 2));
     await inGroups([...bots, ben], (bot, n) => pick(bot, n % 3 === 1, n));

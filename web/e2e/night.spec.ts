@@ -70,7 +70,7 @@ async function seat({ anna, tv }: Group, pair: Phone[]): Promise<void> {
 async function playBluff(party: Party, group: Group): Promise<FullGroup> {
   const { anna, bernd, carlijn, dana, tv } = group;
   await button(anna.page, "Start").click();
-  await write(anna.page, "Rubber moose");
+  await write(anna.page, "Rubber tapir");
   await bernd.page.getByLabel("Deine Lüge").fill("Nasse Socken");
   await button(bernd.page, "Abgeben").click();
 
@@ -82,13 +82,13 @@ async function playBluff(party: Party, group: Group): Promise<FullGroup> {
 
   await carlijn.page.getByLabel("Jouw leugen").fill("Oude kaas");
   await button(carlijn.page, "Inleveren").click();
-  const truth = await truthAmong(anna, ["Rubber moose", "Nasse Socken", "Oude kaas"]);
+  const truth = await truthAmong(anna, ["Rubber tapir", "Nasse Socken", "Oude kaas"]);
   await button(carlijn.page, "NASSE SOCKEN").click();
   await expect(carlijn.page.getByText("Gekozen!")).toBeVisible();
   await expectSameAfterReload(carlijn);
   await expect(dana.page.getByText("OUDE KAAS")).toBeVisible();
   await expect(button(dana.page, "OUDE KAAS")).toHaveCount(0);
-  await button(bernd.page, "RUBBER MOOSE").click();
+  await button(bernd.page, "RUBBER TAPIR").click();
   await button(anna.page, truth).click();
   const { explanation } = await asked(anna);
   for (const page of [tv, dana.page, late, bernd.page]) await expect(page.getByText(explanation)).toBeVisible();
@@ -99,13 +99,13 @@ async function playBluff(party: Party, group: Group): Promise<FullGroup> {
   };
   await skipResults();
 
-  const lies = ["Toast on a stick", "Gummistiefel", "Stroopwafel", "Purple soup"];
-  await write(late, "Purple soup");
+  const lies = ["Toast on a plank", "Gummistiefel", "Stroopwafel", "Purple gumbo"];
+  await write(late, "Purple gumbo");
   for (const [index, player] of [anna, bernd, carlijn].entries())
     await player.act({ type: "write", text: lies[index] });
   const second = await truthAmong(anna, lies);
   for (const player of [anna, bernd, carlijn]) await choose(player, second);
-  await button(late, "TOAST ON A STICK").click();
+  await button(late, "TOAST ON A PLANK").click();
   await expect(tv.getByText((await asked(anna)).explanation)).toBeVisible();
   await skipResults();
   await expect(title(anna.page)).toHaveText("You win!");

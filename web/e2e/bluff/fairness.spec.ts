@@ -57,7 +57,7 @@ test("the room waits for the vetter, and a rejected lie reaches no other screen"
   const others = [await party.bot("Ben", teacher.code), await party.bot("Cem", teacher.code)];
   await teacher.send({ type: "vetter", player: teacher.id });
   await teacher.send({ type: "start" });
-  for (const [index, bot] of others.entries()) await bot.act({ type: "write", text: `Wet socks ${index}` });
+  for (const [index, bot] of others.entries()) await bot.act({ type: "write", text: `Wet spats ${index}` });
   await write(anna.page, "Something rude");
   await expect(anna.page.getByText("The lies are being checked").first()).toBeVisible();
   for (const { id, text } of (await teacher.room()).you.vetting ?? []) {

@@ -13,25 +13,25 @@ test("three phones and a TV play a whole game through a killed server, then anot
   await check(anna.page, "bluff-lobby");
   await anna.page.getByRole("button", { name: "Start" }).click();
 
-  await write(anna.page, "a rubber moose.");
+  await write(anna.page, "a rubber tapir.");
   const first = await asked(anna);
   await expect(tv.getByRole("heading", { level: 1 })).toContainText(first.question.split("___")[0]?.trim() ?? "");
   await ben.page.getByLabel("Your lie").fill("Wet so");
   await server.restart();
   await ben.page.reload();
   await expect(ben.page.getByLabel("Your lie")).toHaveValue("Wet so");
-  await expect(anna.page.getByText("a rubber moose.")).toBeVisible();
+  await expect(anna.page.getByText("a rubber tapir.")).toBeVisible();
   await check(ben.page, "bluff-writing");
   await check(anna.page, "bluff-handed-in");
   await check(tv, "bluff-writing-tv");
-  await write(ben.page, "Wet socks");
+  await write(ben.page, "Wet spats");
   await write(cem.page, MARKUP);
 
-  const truth = await truthAmong(anna, ["rubber moose", "wet socks", MARKUP]);
+  const truth = await truthAmong(anna, ["rubber tapir", "wet spats", MARKUP]);
   await expect(tv.getByText(MARKUP)).toBeVisible();
   await button(ben.page, truth).click();
-  await button(ben.page, "RUBBER MOOSE").click();
-  await expect(ben.page.getByRole("button", { pressed: true })).toHaveText("RUBBER MOOSE");
+  await button(ben.page, "RUBBER TAPIR").click();
+  await expect(ben.page.getByRole("button", { pressed: true })).toHaveText("RUBBER TAPIR");
   await check(ben.page, "bluff-choosing");
   await check(tv, "bluff-choosing-tv");
   await button(anna.page, truth).click();
@@ -40,9 +40,9 @@ test("three phones and a TV play a whole game through a killed server, then anot
   await expect(tv.getByText(first.explanation)).toBeVisible();
   await expect(anna.page.getByText("Truth found +3 · Others fooled +1")).toBeVisible();
   await expect(cem.page.getByText("Own lie picked −1")).toBeVisible();
-  await button(anna.page, /^Like WET SOCKS/).click();
+  await button(anna.page, /^Like WET SPATS/).click();
   await expect(tv.getByRole("img", { name: "1 like" })).toBeVisible();
-  await expect(tv.getByRole("listitem").filter({ hasText: "RUBBER MOOSE" })).toContainText(
+  await expect(tv.getByRole("listitem").filter({ hasText: "RUBBER TAPIR" })).toContainText(
     /Made up by.*Anna.*Fooled.*Ben/,
   );
   await expect(tv.locator("img[src=x]")).toHaveCount(0);
@@ -54,7 +54,7 @@ test("three phones and a TV play a whole game through a killed server, then anot
   await check(tv, "bluff-ranking-tv");
   await all("Next question");
 
-  await write(anna.page, "Toast on a stick");
+  await write(anna.page, "Toast on a plank");
   await write(ben.page, (await asked(anna)).answer);
   await expect(ben.page.getByRole("main").getByText("Oops, that is the truth!").first()).toBeVisible();
   await check(ben.page, "bluff-wrote-truth");
@@ -91,16 +91,16 @@ test("a game can be played by keyboard alone", async ({ party }) => {
   await pressByKeyboard(button(page, "Start"));
   await expect(page.getByLabel("Your lie")).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await page.keyboard.type("Wet socks\n");
-  await ben.act({ type: "write", text: "Rubber moose" });
+  await page.keyboard.type("Wet spats\n");
+  await ben.act({ type: "write", text: "Rubber tapir" });
 
-  const truth = await truthAmong(ben, ["wet socks", "rubber moose"]);
+  const truth = await truthAmong(ben, ["wet spats", "rubber tapir"]);
   const options = page.locator("button.bluff-option");
   await tabTo(options.first());
   for (let at = (await options.allTextContents()).indexOf(truth); at > 0; at--) await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Space");
-  await choose(ben, "WET SOCKS");
-  await pressByKeyboard(button(page, /^Like RUBBER MOOSE/));
+  await choose(ben, "WET SPATS");
+  await pressByKeyboard(button(page, /^Like RUBBER TAPIR/));
   for (const name of ["Next", "To the podium"]) {
     await pressByKeyboard(button(page, name));
     await ben.act({ type: "next" });

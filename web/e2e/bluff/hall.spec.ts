@@ -3,7 +3,7 @@ import type { View } from "../../src/wire/bluff";
 import { type Bot, button, check, expect, test } from "../harness";
 import { asked, UNTIMED, write } from "./steps";
 
-const THINGS = ["Wet socks", "Rubber moose", "A very small trombone", "Cheese", "Angry librarians"];
+const THINGS = ["Wet spats", "Rubber tapir", "A very small trombone", "Quiche", "Angry librarians"];
 /** The other screens look as they do at a small table. */
 const CHECKED = ["writing-audience", "choosing-tv", "reveal-tv", "reveal-phone", "reveal-audience", "ranking-phone"];
 
@@ -45,7 +45,7 @@ test("60 play on short ballots, and the audience guesses along", async ({ party 
   for (const [index, bot] of bots.slice(1).entries()) {
     await play(bot, { type: "write", text: `${THINGS[index % 5]} ${index}` });
   }
-  await write(anna.page, "Marmalade hats");
+  await write(anna.page, "Marmalade fezzes");
   await look("writing", ["59 of 60 done", "59 of 60 done", "You get to guess"]);
 
   await play(host, { type: "write", text: "" });
@@ -53,7 +53,7 @@ test("60 play on short ballots, and the audience guesses along", async ({ party 
   for (const { page } of [anna, fan]) await expect(page.locator("button.bluff-option")).toHaveCount(7);
   await expect(tv.locator(".bluff-option")).toHaveCount(0);
   const isLie = (text: string): boolean =>
-    [...THINGS, "Marmalade hats"].some((thing) => text.includes(thing.replace(/^A /, "").toUpperCase())) ||
+    [...THINGS, "Marmalade fezzes"].some((thing) => text.includes(thing.replace(/^A /, "").toUpperCase())) ||
     decoys.some((decoy) => decoy.toUpperCase().includes(text));
   const { options } = await brief(fan);
   await button(fan.page, options.find(({ text }) => !isLie(text))?.text ?? "").click();
@@ -67,7 +67,7 @@ test("60 play on short ballots, and the audience guesses along", async ({ party 
     await play(bot, { type: "choose", option: (await brief(bot)).options[index % 7]?.id });
   }
 
-  await look("reveal", ["MARMALADE HATS", "The audience: 9 votes", "3 points"]);
+  await look("reveal", ["MARMALADE FEZZES", "The audience: 9 votes", "3 points"]);
   await expect(tv.locator(".bluff-lies li")).toHaveCount(5);
   const like = anna.page.locator(".bluff-like").first();
   await like.click();

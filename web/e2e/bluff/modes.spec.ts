@@ -20,20 +20,20 @@ test("About us asks each player for the truth, and then the others about them by
   await expect(page.getByRole("heading", { level: 1 })).toHaveText((await prompt()) ?? "");
   await page.getByLabel("Your true answer").fill("<b>Zeppelins</b>");
   await check(page, "bluff-about-answering");
-  await ben.act({ type: "tell", text: "Wet socks" });
+  await ben.act({ type: "tell", text: "Wet spats" });
   await check(tv, "bluff-about-answering-tv");
   await button(page, "Hand it in").click();
   await expect(page.getByRole("main").getByText("Don’t tell anyone!")).toBeVisible();
-  await cem.act({ type: "tell", text: "Rubber moose" });
+  await cem.act({ type: "tell", text: "Rubber tapir" });
 
   while ((await anna.view<View>()).about?.subject !== 0) await anna.send({ type: "skip" });
   await expect(tv.getByRole("heading", { level: 1 })).toContainText("Anna");
   await expect(page.getByText("This round is about you")).toBeVisible();
   await expect(page.getByLabel("Your lie")).toHaveCount(0);
   await check(page, "bluff-about-own-round");
-  await ben.act({ type: "write", text: "Marmalade hats" });
+  await ben.act({ type: "write", text: "Marmalade fezzes" });
   await cem.act({ type: "write", text: "Angry librarians" });
-  await expect(page.getByText("MARMALADE HATS")).toBeVisible();
+  await expect(page.getByText("MARMALADE FEZZES")).toBeVisible();
   await expect(page.locator("button.bluff-option")).toHaveCount(0);
   const truth = (await ben.view<View>()).options.find(({ text }) => text.includes("ZEPPELINS"))?.text ?? "";
   for (const bot of [ben, cem]) await choose(bot, truth);
@@ -65,9 +65,9 @@ test("a player picks the category of the big final, and takes a ready-made lie",
   await page.getByRole("dialog").getByRole("button", { name: lie, exact: true }).click();
   await expect(page.getByText("Handed in.").first()).toBeVisible();
   expect((await anna.view<View>()).answer).toEqual({ text: lie, fault: null });
-  await ben.act({ type: "write", text: "Wet socks" });
+  await ben.act({ type: "write", text: "Wet spats" });
   await expect(page.locator("button.bluff-option")).toHaveCount(4);
-  await button(page, "WET SOCKS").click();
+  await button(page, "WET SPATS").click();
   await expect(page.getByText("Picked!")).toBeVisible();
   await anna.send({ type: "skip" });
   expect((await ben.view<View>()).reveal?.gains[1]?.forFooling).toBe(2);

@@ -9,7 +9,7 @@ test("the reveal shows who fell for each lie before the truth, and the host can 
   const { page } = await party.open(anna, await party.device({ reducedMotion: "no-preference" }));
   const tv = await party.tv(anna.code, { reducedMotion: "no-preference" });
   await anna.send({ type: "start" });
-  const lies = ["Rubber moose", "Wet socks", "Something rude"];
+  const lies = ["Rubber tapir", "Wet spats", "Something rude"];
   for (const [seat, bot] of [anna, ben, cem].entries()) await bot.act({ type: "write", text: lies[seat] });
   await expect(tv.getByText("SOMETHING RUDE")).toBeVisible();
   await button(page, "Hide an answer").click();
@@ -20,13 +20,13 @@ test("the reveal shows who fell for each lie before the truth, and the host can 
 
   const { explanation } = await asked(anna);
   await choose(anna, await truthAmong(anna, [...lies, ""]));
-  await choose(ben, "RUBBER MOOSE");
+  await choose(ben, "RUBBER TAPIR");
   // The show runs on the page's timers, which from here on move only when told to.
   for (const screen of [page, tv]) {
     await screen.clock.install({ time: 0 });
     await screen.clock.pauseAt(3_600_000);
   }
-  await choose(cem, "RUBBER MOOSE");
+  await choose(cem, "RUBBER TAPIR");
   for (const [screen, name] of [
     [page, "bluff-show"],
     [tv, "bluff-show-tv"],
@@ -34,7 +34,7 @@ test("the reveal shows who fell for each lie before the truth, and the host can 
     const stage = screen.locator(".bluff-spotlight.exposed");
     await expect(async () => {
       await screen.clock.runFor(500);
-      expect(await stage.allTextContents()).toEqual([expect.stringMatching(/RUBBER MOOSE.*Ben.*Cem.*Anna\+2/)]);
+      expect(await stage.allTextContents()).toEqual([expect.stringMatching(/RUBBER TAPIR.*Ben.*Cem.*Anna\+2/)]);
     }).toPass({ intervals: [10] });
     await expect(screen.getByText(explanation)).toHaveCount(0);
     await anna.send({ type: "pause" });
@@ -54,14 +54,14 @@ test("time running out brings a warning, and a skip hands in nothing that was on
   await page.clock.install();
   await party.open(anna, page);
   await anna.send({ type: "start" });
-  await page.getByLabel("Your lie").fill("Wet socks");
+  await page.getByLabel("Your lie").fill("Wet spats");
   await page.clock.fastForward(46_000);
   await expect(page.getByRole("alert").filter({ hasText: "Time is running out" })).toBeVisible();
   await check(page, "bluff-hurry");
   await anna.send({ type: "skip" });
   await expect(page.locator("button.bluff-option")).toHaveCount(4);
   await expect(page.getByText("Too late!")).toHaveCount(0);
-  await expect(page.getByText("WET SOCKS")).toHaveCount(0);
+  await expect(page.getByText("WET SPATS")).toHaveCount(0);
 });
 
 test("50 players fit on the TV and on the phones of a spectator and a player", async ({ party }) => {
@@ -110,7 +110,7 @@ test("two players get house lies, and a latecomer watches, then plays with 0 poi
   await expect.poll(async () => (await anna.room()).lobby?.options).toMatchObject({ houseLies: true });
   await check(tv, "bluff-lobby-tv");
   await button(anna.page, "Start").click();
-  await write(anna.page, "Wet socks");
+  await write(anna.page, "Wet spats");
   const late = await party.device();
   await late.goto(`./#${await tv.locator(".tv-ticket .display").innerText()}`);
   await joinAs(late, "Cem");
@@ -119,7 +119,7 @@ test("two players get house lies, and a latecomer watches, then plays with 0 poi
   await check(late, "bluff-latecomer");
 
   // One distinct lie would make the round void without the house.
-  await ben.act({ type: "write", text: "wet socks!" });
+  await ben.act({ type: "write", text: "wet spats!" });
   await expect(anna.page.locator("button.bluff-option")).toHaveCount(4);
   await check(tv, "bluff-two-choosing-tv");
   const decoys = (await asked(anna)).decoys.map((decoy) => decoy.toUpperCase());

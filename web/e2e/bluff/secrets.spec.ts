@@ -26,7 +26,7 @@ test("no frame or response holds the truth or an author before the reveal", asyn
   };
   await anna.send({ type: "start" });
   const { answer, explanation } = await asked(anna);
-  await anna.act({ type: "write", text: "Wet socks" });
+  await anna.act({ type: "write", text: "Wet spats" });
   await ben.act({ type: "write", text: answer });
   await reload("Round 1 of 5");
   const viewsIn = (heard: string) =>
@@ -38,12 +38,12 @@ test("no frame or response holds the truth or an author before the reveal", asyn
       .map((sent) => (sent.view ?? sent).game as View);
     expect(games.length).toBeGreaterThan(0);
     for (const { options, answer: slip, reveal } of games) expect([options, slip, reveal]).toEqual([[], null, null]);
-    expect(await ear()).not.toMatch(/wet socks/i);
+    expect(await ear()).not.toMatch(/wet spats/i);
   }
-  await write(cem.page, "Rubber moose");
-  const truth = await truthAmong(anna, ["wet socks", "rubber moose"]);
+  await write(cem.page, "Rubber tapir");
+  const truth = await truthAmong(anna, ["wet spats", "rubber tapir"]);
   await choose(anna, truth);
-  await reload("WET SOCKS");
+  await reload("WET SPATS");
 
   const secrets = [JSON.stringify(answer), JSON.stringify(explanation).slice(1, 40), '"authors":[', '"source":"'];
   for (const ear of ears) {
@@ -53,7 +53,7 @@ test("no frame or response holds the truth or an author before the reveal", asyn
       '"fault":"truth"',
       '"score":-1',
       '"value":-1',
-      "Wet socks",
+      "Wet spats",
     ]) {
       expect(heard.includes(secret), secret).toBe(false);
     }

@@ -87,7 +87,7 @@ export class Visit {
   }
 
   /** Taps the first of these that can be used, and says whether there was one. */
-  async tap(selectors: string[], text = "wet socks"): Promise<boolean> {
+  async tap(selectors: string[], text = "wet spats"): Promise<boolean> {
     await this.until("body");
     const aim = (selectors: string[]): { x: number; y: number; isField: boolean } | undefined => {
       const usable = selectors.map((selector) => `${selector}:not(:disabled):not([aria-disabled=true])`);

@@ -57,10 +57,10 @@ async function start(anna: Bot, ben: Bot): Promise<void> {
 
 async function bluffRound(anna: Bot, ben: Bot): Promise<void> {
   await ben.room();
-  await anna.act({ type: "write", text: "Wet socks" });
-  await ben.act({ type: "write", text: "Rubber moose" });
-  await choose(anna, await truthAmong(anna, ["wet socks", "rubber moose"]));
-  await choose(ben, "WET SOCKS");
+  await anna.act({ type: "write", text: "Wet spats" });
+  await ben.act({ type: "write", text: "Rubber tapir" });
+  await choose(anna, await truthAmong(anna, ["wet spats", "rubber tapir"]));
+  await choose(ben, "WET SPATS");
 }
 
 test("no TV stands still for five seconds unless people think, and no last round shows a total", async ({ party }) => {

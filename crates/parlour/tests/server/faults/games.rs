@@ -119,7 +119,7 @@ async fn alone(bots: &mut [Bot; 2], seat: usize, action: Value) {
 }
 
 async fn bluff(bots: &mut [Bot; 2], audience: &mut [Bot]) {
-    const LIES: [&str; 2] = ["xylophonic zebras", "quizzical quokkas"];
+    const LIES: [&str; 2] = ["xylophonic zorks", "quizzical quokkas"];
     start(bots).await;
     for _ in 0..2 {
         together(bots, |seat, _| json!({ "type": "write", "text": LIES[seat] })).await;

@@ -46,7 +46,7 @@ fn options(game: &str, pack: &Value) -> Value {
 fn next_move(room: &Value) -> Value {
     let (game, seat) = (&room["game"], room["you"]["seat"].as_u64().unwrap() as usize);
     match (text(&room["table"]["game"]), text(&game["phase"])) {
-        ("bluff", "writing") => json!({ "type": "write", "text": (["zebras", "quokkas"][seat]) }),
+        ("bluff", "writing") => json!({ "type": "write", "text": (["zorks", "quokkas"][seat]) }),
         ("bluff", "choosing") => json!({ "type": "choose", "option": game["options"][0]["id"] }),
         ("quiz", "asking") => json!({ "type": "write", "text": "It grunts" }),
         ("photos", "guessing") => json!({ "type": "pick", "seat": 0 }),
