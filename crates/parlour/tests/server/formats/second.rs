@@ -12,8 +12,10 @@ async fn page(reader: &Client, path: &str) -> Value {
     let reply = reader.get(path).await;
     let file = String::from_utf8_lossy(&reply.bytes).into_owned();
     let mut shown = Some(reply.expect(200)).filter(|json| !json.is_null()).unwrap_or(json!(file));
-    // These go on by themselves.
-    shown.as_object_mut().and_then(|room| room.remove("version"));
+    // These change though nothing is lost.
+    for field in ["version", "build"] {
+        shown.as_object_mut().and_then(|room| room.remove(field));
+    }
     shown.pointer_mut("/table/timer").map(Value::take);
     json!({ "token": reader.token, "path": path, "shown": shown })
 }
