@@ -5,11 +5,11 @@ import type { Greeting, Outgoing } from "../../wire/socket";
 const PING_EVERY = 15_000;
 const ANSWER_WITHIN = 5000;
 // A node that freezes closes nothing, so where there are others a page that is looked at keeps asking. The bots of the
-// server's fault test keep the same times.
+// server's fault test ping at the same times.
 const PULSE = 600;
 const DOUBT = 400;
 const DIAL_EVERY = 250;
-const MAX_SPARES = 4;
+const MAX_SPARES = 6;
 
 type Timer = ReturnType<typeof setTimeout>;
 
@@ -90,7 +90,10 @@ export class Socket {
   }
 
   private doubt(): void {
-    if (this.spares.push(this.dial()) < MAX_SPARES) this.doubter = setTimeout(() => this.doubt(), DIAL_EVERY);
+    // A browser makes one handshake with a host at a time, so one that hangs in the frozen node would hold up the next.
+    for (const spare of this.spares) if (spare.readyState === WebSocket.CONNECTING) spare.close();
+    const dialled = this.spares.push(this.dial());
+    if (dialled < MAX_SPARES) this.doubter = setTimeout(() => this.doubt(), dialled * DIAL_EVERY);
   }
 
   /** Stops waiting, and closes every other WebSocket. */
