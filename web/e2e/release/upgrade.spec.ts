@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import type { Kind } from "../../src/wire/kind";
 import { UNTIMED, write } from "../bluff/steps";
 import { type Bot, button, expect, joinAs, type Party, type Phone, test } from "../harness";
-import { BINARY, type Server } from "../harness/server";
+import { BINARY } from "../harness/server";
 import { botBrings, roundPhoto, size, snapshots } from "../photos/steps";
 
 const RELEASED = process.env.PARLOUR_RELEASED_BIN ?? "";
@@ -73,7 +73,7 @@ async function fill(party: Party, anna: Bot): Promise<string[]> {
   return ["api/me", "api/leaderboards/war", `api/packs/${pack.id}`, `api/games/${classic.id}`];
 }
 
-/** The next move on each page, by tapping. */
+/** Every page shows its game. Bluff and Whose Photo go on by tapping. */
 async function goOn(pages: Record<keyof typeof OPTIONS, Page>): Promise<void> {
   await expect(pages.bluff.getByLabel("Your lie")).toHaveValue("Half a tho");
   await write(pages.bluff, "Half a thought");
@@ -85,8 +85,8 @@ async function goOn(pages: Record<keyof typeof OPTIONS, Page>): Promise<void> {
   await expect(pages.battleship.locator(".sea-battle")).toBeVisible();
 }
 
-function run(program: string, server: Server, ...command: string[]): void {
-  execFileSync(program, ["--database", server.database, ...command], { stdio: "pipe" });
+function runReleased(database: string, ...command: string[]): void {
+  execFileSync(RELEASED, ["--database", database, ...command], { stdio: "pipe" });
 }
 
 for (const [name, database] of Object.entries({ SQLite: undefined, PostgreSQL: POSTGRES })) {
@@ -114,7 +114,7 @@ for (const [name, database] of Object.entries({ SQLite: undefined, PostgreSQL: P
 
       const backup = `${outputDir}.db`;
       await server.stop();
-      run(RELEASED, server, "backup", backup);
+      runReleased(server.database, "backup", backup);
       const reloads = Object.values(pages).map((page) => page.waitForEvent("load", { timeout: 60_000 }));
       server.binary = BINARY;
       await server.start();
@@ -143,7 +143,7 @@ for (const [name, database] of Object.entries({ SQLite: undefined, PostgreSQL: P
       server.binary = RELEASED;
       if (database) {
         execFileSync("psql", [database, "-qc", "DROP SCHEMA public CASCADE; CREATE SCHEMA public"], { stdio: "pipe" });
-        execFileSync(RELEASED, ["--database", backup, "copy-to", database], { stdio: "pipe" });
+        runReleased(backup, "copy-to", database);
       } else server.database = backup;
       await server.start();
       expect((await stored()).routes).toEqual(before.routes);
