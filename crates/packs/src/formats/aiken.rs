@@ -1,4 +1,4 @@
-//! Questions with their choices on the lines below: Moodle's Aiken, OpenTriviaQA's `#Q` files, and what people type.
+//! Questions with their choices on the lines below: Moodle's Aiken, and what people type.
 
 mod answer_list;
 mod draft;
@@ -6,13 +6,13 @@ mod line;
 
 use answer_list::AnswerList;
 use draft::Draft;
-use line::{Line, loose_choice, loose_key, without_markdown, without_settings};
+use line::{Line, bare_choice, loose_choice, loose_key, without_markdown, without_settings};
 
 use super::answer_key;
 use crate::{
     Cause, Notice,
     choices::places,
-    entry::{Entry, Key, List},
+    entry::{Entry, List},
     header::Role,
     inline, limits,
     marks::{self, marked},
@@ -33,8 +33,7 @@ pub(super) fn read(text: &str) -> Option<Result<List, Notice>> {
     let has_list = lines().skip(SAMPLE_LINES).any(|(line, _)| answer_list::is_heading(line));
     let enough = if has_list { usize::MAX } else { SAMPLE_LINES };
     let sample = || lines().skip_while(|(line, _)| line.trim().is_empty()).take(enough);
-    let hashed = ["#Q ", "^ "].iter().all(|mark| sample().any(|(line, _)| tidy(line).starts_with(mark)));
-    let (mut entries, _) = Parser::run(sample(), hashed).ok()?.finish();
+    let (mut entries, _) = Parser::run(sample()).ok()?.finish();
     marks::learn(&mut entries);
     let is_whole = |entry: &&Entry| {
         let has_truth = !entry.question.answer.is_empty()
@@ -47,12 +46,12 @@ pub(super) fn read(text: &str) -> Option<Result<List, Notice>> {
         |entry: &&Entry| !entry.choices.is_empty() || asks(&entry.lines) || inline::has_list(entry) || is_whole(entry);
     let (whole, questions) = (entries.iter().filter(is_whole).count(), entries.iter().filter(is_question).count());
     let fits = 2 * whole >= entries.len().max(1) || whole > 1 && 2 * whole >= questions && 8 * whole >= entries.len();
-    fits.then(|| Parser::run(lines(), hashed).map(Parser::finish))
+    fits.then(|| Parser::run(lines()).map(Parser::finish))
 }
 
 /// The list counts only if it has a letter for each question that has choices.
 fn with_keys(test: &str, letters: &[&str]) -> Option<List> {
-    let mut parser = Parser::run(test.lines().zip(1..), false).ok()?;
+    let mut parser = Parser::run(test.lines().zip(1..)).ok()?;
     let mut open: Vec<_> = parser.drafts.iter_mut().filter(|draft| !draft.is_text_only()).collect();
     if open.len() != letters.len() || open.iter().any(|draft| draft.has_key()) {
         return None;
@@ -82,7 +81,6 @@ fn move_leading_keys(drafts: &mut Vec<Draft>) -> Option<Notice> {
 
 #[derive(Default)]
 struct Parser {
-    hashed: bool,
     /// Only a space follows the letter of a choice.
     bare: bool,
     drafts: Vec<Draft>,
@@ -96,16 +94,16 @@ struct Parser {
 }
 
 impl Parser {
-    fn run<'a>(lines: impl Iterator<Item = (&'a str, u32)> + Clone, hashed: bool) -> Result<Self, Notice> {
+    fn run<'a>(lines: impl Iterator<Item = (&'a str, u32)> + Clone) -> Result<Self, Notice> {
         let starts = || lines.clone().take(SAMPLE_LINES).map(|(line, _)| line.get(..2).unwrap_or(""));
         let bare = starts().zip(starts().skip(1)).filter(|&pair| pair == ("A ", "B ")).count() > 1;
-        let mut parser = Self { hashed, bare, ..Self::default() };
+        let mut parser = Self { bare, ..Self::default() };
         let mut lines = lines.skip_while(|(line, _)| line.trim().is_empty()).peekable();
         let is_comment = |(line, _): &(&str, u32)| (*line == "#" || line.starts_with("# ")) && !asks(line);
         let comment = std::iter::from_fn(|| lines.next_if(is_comment)).reduce(|first, _| first);
         parser.notices.extend(comment.map(|(line, row)| Notice::new(Cause::TitleRow, line).at(row)));
         for (raw, row) in lines {
-            parser.add(&if hashed { tidy(raw) } else { without_markdown(raw) }, row, raw.starts_with("##"));
+            parser.add(&without_markdown(raw), row, raw.starts_with("##"));
             if parser.drafts.len() > limits::ROWS {
                 return Err(Cause::TooManyRows.into());
             }
@@ -115,21 +113,19 @@ impl Parser {
 
     /// What the line is, given those before it.
     fn classify<'a>(&mut self, line: &'a str) -> Line<'a> {
-        let mut kind = if self.hashed { Line::hashed(line) } else { Line::typed(line) };
+        let mut kind = Line::typed(line);
         let Some(last) = self.drafts.last_mut() else { return kind };
-        if let (Line::Text(_), choice @ Line::Choice { place, .. }) = (&kind, Line::hashed(line))
+        if let (Line::Text(_), Some((place, text))) = (&kind, bare_choice(line))
             && self.bare
             && !last.has_key()
             && (place > 0 || last.is_open())
         {
-            kind = choice;
+            kind = Line::choice(place, text);
         }
-        let goes_on = !self.hashed && !last.has_key() && (last.is_open() || !self.after_blank);
+        let goes_on = !last.has_key() && (last.is_open() || !self.after_blank);
         match kind {
-            // A question's second line may start with "A ".
-            Line::Choice { .. } if self.hashed && last.is_open() => Line::Text(line),
-            Line::Question(_) if !self.hashed && last.is_item(line) => Line::Text(line),
-            Line::Text(text) if !self.hashed && last.lacks_key() && loose_key(text).is_some() => {
+            Line::Question(_) if last.is_item(line) => Line::Text(line),
+            Line::Text(text) if last.lacks_key() && loose_key(text).is_some() => {
                 if self.after_blank && text.starts_with(char::is_numeric) {
                     return kind;
                 }
@@ -150,7 +146,7 @@ impl Parser {
     }
 
     fn add(&mut self, line: &str, row: u32, heading: bool) {
-        if !self.hashed && self.answers.take(line, &mut self.drafts) {
+        if self.answers.take(line, &mut self.drafts) {
             (self.after_blank, self.may_be_rest) = (true, false);
             return;
         }
@@ -161,16 +157,15 @@ impl Parser {
         }
         let after_blank = std::mem::replace(&mut self.after_blank, matches!(kind, Line::Blank));
         let is_text = matches!(kind, Line::Text(_));
-        self.may_be_rest = !self.hashed && !after_blank && is_text && (self.may_be_rest || !was_open);
+        self.may_be_rest = !after_blank && is_text && (self.may_be_rest || !was_open);
         let goes_on = |last: &Draft| match kind {
             // Without a blank line, only a capital shows that the list has ended.
-            Line::Text(text) if last.is_listing() && !last.is_item(line) && !self.hashed => {
+            Line::Text(text) if last.is_listing() && !last.is_item(line) => {
                 last.is_open() && !after_blank && !text.starts_with(char::is_uppercase) && !asks(text)
             }
             Line::Text(_) => {
                 last.is_open()
-                    && (self.hashed
-                        || !after_blank
+                    && (!after_blank
                         || last.is_item(line)
                         || last.entry.lines.is_empty()
                         || last.numbered && !heading && !vocabulary::is_round(line))
@@ -182,7 +177,7 @@ impl Parser {
         };
         if !self.drafts.last().map_or(matches!(kind, Line::Blank), goes_on) {
             self.in_paragraphs |= after_blank && !self.drafts.is_empty();
-            let mut draft = Draft::new(row, if self.hashed { Key::Text } else { Key::FromOne });
+            let mut draft = Draft::new(row);
             (draft.heading, draft.numbered) = (heading, matches!(kind, Line::Question(_)));
             draft.number = answer_list::numbered(line).map_or("", |(number, _)| number).into();
             self.drafts.push(draft);
@@ -213,7 +208,7 @@ impl Parser {
     }
 
     fn finish(self) -> List {
-        let Self { hashed, mut drafts, mut notices, in_paragraphs, .. } = self;
+        let Self { mut drafts, mut notices, in_paragraphs, .. } = self;
         notices.extend(move_leading_keys(&mut drafts));
         // `2`, `3`, `4` number the questions that follow.
         let loose = || drafts.iter().filter(|draft| draft.loose).map(|draft| &draft.entry.question.answer);
@@ -231,7 +226,7 @@ impl Parser {
                 draft.entry.question.answer = draft.entry.choices.remove(0).1;
             }
             draft.mark_choices();
-            if !hashed && draft.has_key() {
+            if draft.has_key() {
                 draft.part_choices();
             }
             if (index == 0 || (draft.heading || vocabulary::is_round(&draft.entry.lines)) && !draft.numbered)

@@ -19,6 +19,7 @@ mod json_table;
 mod markup;
 mod number;
 mod ods;
+mod open_trivia_qa;
 mod own_separator;
 mod quizlet;
 mod separator;
@@ -94,7 +95,7 @@ fn plain(file: &[u8], language: &Language) -> Result<Content, Notice> {
     let outdoes_table = |list: &Result<List, Notice>| {
         !is_even || list.iter().all(|(entries, _)| entries.iter().filter(|entry| !entry.choices.is_empty()).count() > 1)
     };
-    match (!is_table).then(|| gift::read(&text).or_else(|| aiken::read(&text).filter(outdoes_table))).flatten() {
+    match (!is_table).then(|| marked_list(&text).or_else(|| aiken::read(&text).filter(outdoes_table))).flatten() {
         Some(list) => list.map(|(entries, notices)| Content::Entries { entries, notices, table: None }),
         None => {
             let is_split =
@@ -105,11 +106,16 @@ fn plain(file: &[u8], language: &Language) -> Result<Content, Notice> {
     }
 }
 
+/// The formats whose signs no table has.
+fn marked_list(text: &str) -> Option<Result<List, Notice>> {
+    gift::read(text).or_else(|| open_trivia_qa::read(text))
+}
+
 /// Text that was pasted into a workbook has a line in each cell of one column.
 fn workbook(sheets: Vec<Sheet>) -> Content {
     let mut shown = sheets.iter().filter(|sheet| !sheet.hidden && !sheet.rows.is_empty());
     let only = shown.next().filter(|_| shown.next().is_none());
-    match only.and_then(Sheet::as_lines).and_then(|text| gift::read(&text).or_else(|| aiken::read(&text))?.ok()) {
+    match only.and_then(Sheet::as_lines).and_then(|text| marked_list(&text).or_else(|| aiken::read(&text))?.ok()) {
         Some((entries, notices)) => Content::Entries { entries, notices, table: None },
         None => table(sheets),
     }

@@ -78,16 +78,10 @@ fn in_brackets(text: &str) -> Option<String> {
 
 /// People also type the answer right after the question.
 fn after_question_marks(text: &str) -> Option<String> {
-    let cards = || cards(text);
-    let is_answered = |card: &str| {
-        let answer = card.rsplit_once('?').map_or("", |(_, answer)| answer);
-        answer.starts_with(|c: char| c == ' ' || c.is_alphanumeric()) && !card.contains(['\t', ';', '|'])
-    };
-    let fits = cards().count() > 1
-        && cards().all(is_answered)
-        && 2 * cards().filter(|card| card.contains(',')).count() <= cards().count();
-    let tabbed = |card: &str| {
-        card.rsplit_once('?').map_or(format!("{card}\n"), |(question, answer)| format!("{question}?\t{answer}\n"))
-    };
-    fits.then(|| text.lines().map(tabbed).collect())
+    let has_commas = 2 * cards(text).filter(|card| card.contains(',')).count() > cards(text).count();
+    parted(text, |card| {
+        let (front, back) =
+            card.split_at(card.rfind('?').filter(|_| !has_commas && !card.contains(['\t', ';', '|']))? + 1);
+        back.starts_with(|c: char| c == ' ' || c.is_alphanumeric()).then_some((front, back))
+    })
 }

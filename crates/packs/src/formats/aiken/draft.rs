@@ -30,8 +30,8 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn new(row: u32, key: Key) -> Self {
-        Self { entry: Entry { row, key: Some(key), ..Entry::default() }, ..Self::default() }
+    pub fn new(row: u32) -> Self {
+        Self { entry: Entry { row, key: Some(Key::FromOne), ..Entry::default() }, ..Self::default() }
     }
 
     pub fn has_key(&self) -> bool {

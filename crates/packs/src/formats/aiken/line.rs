@@ -33,19 +33,6 @@ impl<'a> Line<'a> {
         Self::Choice { place, signs: "", text }
     }
 
-    /// In OpenTriviaQA's files, where only a space follows the letter of a choice.
-    pub fn hashed(line: &'a str) -> Self {
-        match line.split_once(' ') {
-            _ if line.is_empty() => Self::Blank,
-            Some(("#Q", text)) => Self::Question(text),
-            Some(("^", text)) => Self::Named(Role::Answer, text),
-            Some((letter, text)) if letter.as_bytes()[0].is_ascii_uppercase() => {
-                header::letter(letter).map_or(Self::Text(line), |place| Self::choice(place, text))
-            }
-            _ => Self::Text(line),
-        }
-    }
-
     pub fn typed(line: &'a str) -> Self {
         static SIGNS: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"^(?:[-–•◦] ?)?(?:\[ ?\] ?)?(\[[xX]\]|[*+=$@!✓✔✅]*) ?(.*)$").expect("valid"));
@@ -110,6 +97,12 @@ pub(super) fn without_markdown(line: &str) -> String {
         }
         _ => plain.into_owned(),
     }
+}
+
+/// `A text`, where only a space follows the letter.
+pub(super) fn bare_choice(line: &str) -> Option<(usize, &str)> {
+    let (letter, text) = line.split_once(' ').filter(|(letter, _)| letter.starts_with(char::is_uppercase))?;
+    Some((header::letter(letter)?, text))
 }
 
 /// `A.text` or `б) text`. A name may start so too, so it counts only where the choice at `place` is due.

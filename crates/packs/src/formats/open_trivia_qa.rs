@@ -1,0 +1,48 @@
+//! OpenTriviaQA's files: `#Q` before a question, `^` before its truth, and a letter before each choice.
+
+use crate::{
+    Cause, Notice,
+    entry::{Entry, Key, List},
+    header::{self, Role},
+    limits, tidy,
+};
+
+/// The format is told from so many lines.
+const SAMPLE_LINES: usize = 300;
+
+/// None if the text is in another format.
+pub(super) fn read(text: &str) -> Option<Result<List, Notice>> {
+    let lines = || text.lines().map(tidy).zip(1..).filter(|(line, _)| !line.is_empty());
+    let has = |mark: &&str| lines().take(SAMPLE_LINES).any(|(line, _)| line.starts_with(mark));
+    ["#Q ", "^ "].iter().all(has).then(|| parse(lines()))
+}
+
+fn parse(lines: impl Iterator<Item = (String, u32)>) -> Result<List, Notice> {
+    let (mut entries, mut notices) = (Vec::<Entry>::new(), Vec::new());
+    for (line, row) in lines {
+        if entries.is_empty() && !line.starts_with("#Q ") {
+            notices.extend(notices.is_empty().then(|| Notice::new(Cause::TitleRow, &line).at(row)));
+        } else if line.starts_with("#Q ") || !entries.last_mut().is_some_and(|entry| extend(entry, &line)) {
+            let mut entry = Entry { row, key: Some(Key::Text), ..Entry::default() };
+            entry.put(Role::Question, line.strip_prefix("#Q ").unwrap_or(&line));
+            entries.push(entry);
+        }
+        if entries.len() > limits::ROWS {
+            return Err(Cause::TooManyRows.into());
+        }
+    }
+    Ok((entries, notices))
+}
+
+/// False if the line is no part of this question. Until the truth comes, the question goes on, even with "A ".
+fn extend(entry: &mut Entry, line: &str) -> bool {
+    let (mark, text) = line.split_once(' ').unwrap_or_default();
+    let is_due = |&place: &usize| entry.choices.last().is_none_or(|&(last, _)| last < place);
+    match (entry.question.answer.is_empty(), header::letter(mark).filter(is_due)) {
+        (true, _) if mark == "^" => entry.put(Role::Answer, text),
+        (true, _) => entry.question.question.extend([" ", line]),
+        (false, Some(place)) if mark.starts_with(char::is_uppercase) => entry.put(Role::Choice(place), text),
+        (false, _) => return false,
+    }
+    true
+}
