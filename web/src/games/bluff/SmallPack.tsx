@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
-import { useLoaded } from "../../core";
-import { packs } from "../../packs/calls";
+import { usePack } from "../../packs/usePack";
 import type { LobbyProps } from "../../room";
 import type { Options } from "../../wire/bluff";
 import { t } from "./texts";
 
-/** Warns the host that questions will repeat. The key loads the list again, for a pack that was just imported. */
+/** Warns the host that questions will repeat. */
 export function SmallPack({ options, room, tv }: LobbyProps<Options>): VNode | null {
   return room.you.host && !tv ? <Warning key={options.pack} pack={options.pack} rounds={options.rounds} /> : null;
 }
 
 function Warning({ pack, rounds }: Pick<Options, "pack" | "rounds">): VNode | null {
-  const list = useLoaded(packs.list).value;
-  const size = list && [...list.own, ...list.builtIn].find(({ id }) => id === pack)?.size;
+  const size = usePack(pack)?.size;
   if (!size || size >= rounds) return null;
   return (
     <p class="notice center small" role="status">

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { useLoaded } from "../../core";
-import { packs } from "../../packs/calls";
 import { isBuiltIn } from "../../packs/rounds";
+import { usePack } from "../../packs/usePack";
 import type { LobbyProps } from "../../room";
 import { Button } from "../../ui";
 import type { Options } from "../../wire/quiz";
@@ -13,8 +12,7 @@ export function ChosenPack({ options, showOptions }: LobbyProps<Options>): VNode
 }
 
 function Line({ pack, rounds, onChange }: Options & { onChange: () => void }): VNode {
-  const list = useLoaded(packs.list).value;
-  const chosen = list && [...list.own, ...list.builtIn].find(({ id }) => id === pack);
+  const chosen = usePack(pack);
   return (
     <div class="row quiz-pack">
       <p class="small grow">
