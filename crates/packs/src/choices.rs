@@ -52,7 +52,7 @@ fn by_label(entry: &Entry) -> Option<usize> {
     Some(named.max_by_key(|&(at, text)| (text.len(), *at == place))?.0).filter(|&at| at == place)
 }
 
-/// `2`, `1, 3`, `B`, `AC`, `answer 2`. A German spreadsheet turns `1,3` into the number 1.3.
+/// `2`, `1, 3`, `[1,3]`, `B`, `AC`, `answer 2`. A German spreadsheet turns `1,3` into the number 1.3.
 pub(crate) fn places(answer: &str, first: usize) -> Option<Vec<usize>> {
     if answer.is_empty() || answer.len() > 60 {
         return None;
@@ -63,7 +63,8 @@ pub(crate) fn places(answer: &str, first: usize) -> Option<Vec<usize>> {
         return Some(answer.bytes().map(|letter| usize::from(letter - b'A')).collect());
     }
     let answer = answer.nfkc().collect::<String>().to_lowercase();
-    let words = whole(&answer).trim_end_matches(".0").split([',', ';', '.', ' ', '&', '+', '/', '(', ')', '|']);
+    let words =
+        whole(&answer).trim_end_matches(".0").split([',', ';', '.', ' ', '&', '+', '/', '(', ')', '[', ']', '|']);
     let place = |word: &str| header::letter(word).or_else(|| word.parse::<usize>().ok()?.checked_sub(first));
     let places: Option<Vec<_>> = words.filter(|word| !["", "and", "und", "en"].contains(word)).map(place).collect();
     places.filter(|places| !places.is_empty())
@@ -129,8 +130,9 @@ fn key_by_initial(entry: &mut Entry) {
 /// The readings that fit most entries. People count from 1 unless a 0 shows otherwise; programs do either.
 pub(crate) fn best_keys(entries: &[Entry], by_program: bool) -> Vec<Key> {
     let entries = || entries.iter().filter(|entry| !entry.choices.is_empty());
-    let given = |keys: &[&str]| entries().any(|entry| keys.contains(&whole(&entry.question.answer)));
-    let from_zero = by_program || given(&["0"]) || entries().any(|entry| entry.key == Some(Key::FromZero));
+    let given = |keys: &[&str]| entries().any(|entry| keys.contains(&&*entry.question.answer));
+    let has_zero = |entry: &Entry| read(Key::FromZero, entry).is_some() && places(&entry.question.answer, 1).is_none();
+    let from_zero = by_program || entries().any(|entry| has_zero(entry) || entry.key == Some(Key::FromZero));
     // `А`, `В` and `С` alone may be Latin letters from a Russian keyboard.
     let rare = [from_zero.then_some(Key::FromZero), given(&["б", "Б", "г", "Г"]).then_some(Key::Cyrillic)];
     let keys = [Key::Text, Key::FromOne].into_iter().chain(rare.into_iter().flatten());

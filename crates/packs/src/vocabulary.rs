@@ -19,7 +19,7 @@ const HINTS: [(Role, &str); 5] = [
          prawidłowaodpowiedź poprawna odpowiedź odpowiedz správnáodpověď odpověď helyesválasz válasz răspunscorect \
          răspuns doğrucevap cevap rättsvar riktigsvar svar oikeavastaus vastaus правильныйответ верныйответ ответ \
          правильнавідповідь відповідь απάντηση jawabanbenar kuncijawaban jawaban kunci đápánđúng đápán الإجابةالصحيحة \
-         الإجابة الجواب תשובה 정답 답 正解 正确答案 正確答案 答案 答え answerkey correctans correctletter rightoption ans right",
+         الإجابة الجواب תשובה 정답 답 正解 正答 正确答案 正確答案 答案 答え answerkey correctans correctletter rightoption ans right",
     ),
     (
         Role::Explanation,
@@ -58,10 +58,14 @@ const LANGUAGES: &str = "english/englisch/engels/anglais/inglés/ingles/inglese/
     turkish/türkçe swedish/svenska latin/latein chinese/中文 japanese/日本語 korean/한국어 suomi greek arabic hindi";
 
 const WRONG: &str = "incorrec incorret mauvais fausse errad errat sbagliat falsa błędn niepopraw неправ неверн yanlış \
-    salah 오답 错误 錯誤 不正解 distract";
+    salah 오답 错误 錯誤 不正解 誤答 distract";
 
 const YES_OR_NO: &str =
     "true false yes no t f y n wahr falsch ja nein waar onwaar nee vrai faux oui non verdadero falso sí";
+
+/// The German "was" is left out, since English has it too.
+const INTERROGATIVES: &str = "who what which when where why how wer welche welcher welches wann wo warum wie wat welk \
+    welke wanneer waar waarom hoe hoeveel qui quel quelle quand où combien quién qué cuál cuándo dónde cuántos cuántas";
 
 const ROUND: &str = "round runde ronde ronda manche rodada";
 
@@ -117,6 +121,11 @@ pub(crate) fn side(name: &str) -> Option<Side> {
 
 pub(crate) fn is_yes_or_no(text: &str) -> bool {
     text.len() < 10 && lists(YES_OR_NO, &text.to_lowercase())
+}
+
+/// Yes or no does not answer it.
+pub(crate) fn is_open_question(text: &str) -> bool {
+    text.ends_with('?') && words(text).first().is_some_and(|first| lists(INTERROGATIVES, first))
 }
 
 /// `Round 2`, or `Round 2: Music`.

@@ -1,11 +1,14 @@
 //! Tells the question and a plain answer from ids, points, categories and notes, where no name does.
 
 use super::profile::Profile;
+use crate::text::asks;
 
 /// The column that asks, or else the first that is no id, link or category.
 pub(super) fn question<'a>(free: &[&'a Profile<'a>]) -> Option<&'a Profile<'a>> {
     // After the two sides of a card, a last column may give an example or a hint.
-    let is_side = |side: &Profile| !side.is_id() && !side.is_aside() && (!side.repeats() || side.is_yes_or_no());
+    let is_side = |side: &Profile| {
+        (!side.is_id() || side.is_years()) && !side.is_aside() && (!side.repeats() || side.is_yes_or_no())
+    };
     let has_example = matches!(free, [front, back, _] if is_side(front) && is_side(back) && !front.repeats() && front.name.is_empty());
     let asking = free.iter().take(if has_example { 2 } else { free.len() }).find(|column| column.asks());
     let is_text = |(index, column): &(usize, &&Profile)| {
@@ -18,11 +21,12 @@ pub(super) fn question<'a>(free: &[&'a Profile<'a>]) -> Option<&'a Profile<'a>> 
 /// Without question marks, a short first column before a long one may be a category, if it ever repeats.
 pub(super) fn may_follow(question: &Profile, rest: &[&Profile]) -> bool {
     let mut after = rest.iter().filter(|column| column.column > question.column && is_candidate(column));
-    let is_longer = after.next().is_some_and(|next| next.length > 2 * question.length + 5 && next.length > 15);
-    !question.asks()
-        && question.distinct < question.filled
-        && is_longer
-        && after.any(|column| !column.repeats() && column.length < 25)
+    let Some(next) = after.next().filter(|_| !question.asks() && question.distinct < question.filled) else {
+        return false;
+    };
+    let is_longer = next.length > 2 * question.length + 5 && next.length > 15;
+    let may_ask = next.share(asks) >= 20 && question.share(asks) == 0;
+    after.any(|column| !column.repeats() && (may_ask || is_longer && column.length < 25))
 }
 
 fn is_candidate(column: &Profile) -> bool {
@@ -60,7 +64,8 @@ pub(super) fn answer<'a>(question: &Profile, free: &[&'a Profile<'a>]) -> Option
         } else if first.is_yes_or_no() {
             other.is_yes_or_no()
         } else if first.is_points() || first.repeats() {
-            is_varied(other) || other.is_yes_or_no()
+            // In Jeopardy, the clue stands before what reads as a question.
+            is_varied(other) || other.is_yes_or_no() || other.column < question && !other.repeats() && is_note(other)
         } else if other.column < question {
             is_varied(other)
         } else {
@@ -75,8 +80,9 @@ pub(super) fn follows(question: &Profile, answer: &Profile, free: &[&Profile]) -
     let is_next = answer.column > question.column
         && !free.iter().any(|other| (question.column..answer.column).contains(&other.column));
     let others = || free.iter().filter(|other| other.column != answer.column && is_candidate(other));
-    let may_hold_choices = answer.share(|text| text.contains([',', '/']) || text.split(' ').count() > 2) >= 80
-        && answer.length > 8
+    let is_sentence = question.asks() || question.length >= 15;
+    let may_list = |text: &str| text.contains([',', '/']) || is_sentence && text.split(' ').count() > 2;
+    let may_hold_choices = answer.share(may_list) >= 80 && answer.length > 8
         || answer.is_lists()
         || others().any(|other| {
             other.column > answer.column && !other.could_be_key() && !other.repeats() && other.is_like(answer)

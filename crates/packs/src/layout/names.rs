@@ -135,7 +135,10 @@ pub(super) fn sides(row: &Row) -> Option<[usize; 2]> {
         [|side| side == Side::Prompt, |side| side == Side::Meaning, |side| matches!(side, Side::Language(_))]
             .map(named);
     match (&prompts[..], &meanings[..], &languages[..]) {
-        ([front, ..], [back, ..], _) | ([front], [], [back]) | ([], [back], [front]) | ([], [], [front, back]) => {
+        ([front, ..], [back, ..], _)
+        | ([front], [], [back])
+        | ([], [back], [front])
+        | ([], [] | [_], [front, back]) => {
             // `Deutsch` beside `German` is a card.
             (front.0 != back.0).then_some([front.1, back.1])
         }

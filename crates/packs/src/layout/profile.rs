@@ -128,6 +128,12 @@ impl Profile<'_> {
         self.share(|text| text.contains(char::is_numeric) && !text.contains(' ')) == 100
     }
 
+    /// Ids of four digits would rise.
+    pub fn is_years(&self) -> bool {
+        self.share(|text| text.parse().is_ok_and(|year: u16| (1000..2100).contains(&year))) == 100
+            && !self.texts().is_sorted()
+    }
+
     /// Levels up to 5 and round numbers that repeat, or hundreds.
     pub fn is_points(&self) -> bool {
         let all = |test: fn(&str) -> bool| self.share(test) == 100;

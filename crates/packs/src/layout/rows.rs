@@ -35,6 +35,8 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
     let last_labels = Labels::of(body, width.saturating_sub(1)).filter(|labels| {
         layout.has_choices() && !matches!(layout.roles.get(&labels.column), Some(Role::Choice(_) | Role::Answer))
     });
+    let swallowing = body.iter().filter(|row| swallows_answer(layout, row)).count();
+    let may_slip = sheet.splits_text && width > 3 && 10 * swallowing <= body.len();
     let mut entries = Vec::new();
     for (index, row) in body.iter().enumerate() {
         let cells = || row.cells.iter().filter_map(|cell| Some((*layout.roles.get(&cell.column)?, cell)));
@@ -45,7 +47,9 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
             notices.push(row.notice(Cause::TitleRow));
         } else if is_split(row) {
             notices.push(row.notice(Cause::TooManyCells));
-        } else if last_labels.as_ref().is_some_and(|labels| row.cells.len() > 2 && labels.comes_early(row, 0)) {
+        } else if last_labels.as_ref().is_some_and(|labels| row.cells.len() > 2 && labels.comes_early(row, 0))
+            || may_slip && row.width + 1 == width && swallows_answer(layout, row)
+        {
             notices.push(row.notice(Cause::TooFewCells));
         } else if index > 0 && !layout.exported && is_total(layout, row) {
             notices.push(row.notice(Cause::TotalRow));
@@ -83,6 +87,12 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
 fn is_round(layout: &Layout, row: &Row) -> bool {
     let question = layout.column(Role::Question).map_or("", |column| row.text(column));
     row.cells.len() < 3 && !asks(question) && vocabulary::is_round(question)
+}
+
+/// Whether the question goes on after its mark, as it does where the separator was forgotten.
+fn swallows_answer(layout: &Layout, row: &Row) -> bool {
+    let rest = layout.column(Role::Question).and_then(|column| row.text(column).rsplit_once('?'));
+    rest.is_some_and(|(_, rest)| rest.trim().starts_with(char::is_alphanumeric) && !rest.ends_with(['.', ':', ')']))
 }
 
 /// It starts with a word for "total", and has at most a number for its answer.

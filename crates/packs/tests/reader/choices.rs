@@ -55,3 +55,11 @@ fn true_and_false_get_their_opposites_only_if_that_is_asked_for() {
     assert_eq!(choices, ["Vero/Falso", "Falso/Vero", "Yak/", "yes/"]);
     assert!(import(file).questions.iter().all(|entry| entry.decoys.is_empty()));
 }
+
+#[test]
+fn a_zero_among_several_keys_shows_that_all_count_from_zero() {
+    for keys in ["[0,2]", "0 2", "2, 0"] {
+        let file = format!("Question;A;B;C;Correct\nWho?;Elk;Yak;Ox;1\nTrees?;Fir;Sky;Oak;{keys}");
+        assert_eq!(pairs(file), ["Who? = Yak", "Trees? = Fir"], "{keys}");
+    }
+}

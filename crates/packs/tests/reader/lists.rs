@@ -167,3 +167,10 @@ fn a_key_above_its_question_is_not_given_to_the_one_before() {
     let typed = "Legs?\nAnswer: 2\n\nWho?\nA. Elk\nB. Yak\nAnswer: B\n\nWhat?\nA. Fir\nB. Oak";
     assert_eq!(pairs(typed), ["Legs? = 2", "Who? = Yak"]);
 }
+
+#[test]
+fn a_hashed_question_goes_on_until_its_truth() {
+    let file = "Animals\nby Anna\n\n#Q Complete this:\nA yak never\n^ Moos\nA Grunts\nB Moos";
+    assert_eq!(pairs(file), ["Complete this: A yak never = Moos"]);
+    assert_eq!(notices(file), [(TitleRow, 1)]);
+}

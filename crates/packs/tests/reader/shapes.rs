@@ -113,6 +113,7 @@ fn a_stray_comma_is_mended_where_ten_rows_show_what_is_meant() {
 fn a_guess_that_the_rows_do_not_bear_out_is_asked_about() {
     for (file, wanted) in [
         ("Who?,Yak\nWhat?,Fir\nUp?,Sky,Sea,2\nWhere?,Here,There,Near,1", Doubt::UnevenRows),
+        ("Is it blue?,2,no\nIs it red?,4,yes\nIs it old?,2,no\nIs it new?,4,no", Doubt::WhichAnswer),
         ("Who?\tElk|Yak|Ox\nWhat?\tFir|Oak|Ash", Doubt::ListedAnswers),
         ("Who?\tElk, Yak, Ox\nWhat?\tFir, Oak, Ash\nWhere?\tSky, Air, Sea", Doubt::ListedAnswers),
         ("Who grunts?,Elk,Cow,Yak,2\nWho moos?,Elk,Cow,Yak,1\nWho barks?,Elk,Cat,Dog,2", Doubt::WhichAnswer),
@@ -121,6 +122,19 @@ fn a_guess_that_the_rows_do_not_bear_out_is_asked_about() {
             Doubt::WhichAnswer,
         ),
         ("Who?,Elk,Yak,B\nWhat?,Fir,Oak,A\nUp?,Sea,Sky,both\nHow?,So,Ill,none", Doubt::WhichAnswer),
+        (
+            "Zoo,It grunts and has long hair and lives in Tibet.,What is a yak?,100\nZoo,It has wide antlers and lives in Sweden.,What is an elk?,200",
+            Doubt::WhichAnswer,
+        ),
+        ("Who?,[a] Elk,[b] Yak b\nWhat?,[a] Fir,[b] Oak a\nUp?,[a] Sea,[b] Sky b", Doubt::WhichAnswer),
+        (
+            "Who?,Elk,Yak,Ox,Cow,2,100\nWho?,Elk,Yak,Ox,Cow,2,200\nWho?,Elk,Yak,Ox,Cow,2,300\nUp?,Sea,Air,Sky,Fir,3,100",
+            Doubt::WhichAnswer,
+        ),
+        (
+            "Zoo,Yak,It grunts\nZoo,Who moos?,The cow\nArt,Blue,A colour\nMaths,Two,One and one\nMusic,Harp,It has strings",
+            Doubt::WhichQuestion,
+        ),
         ("[('cat', 'kat'), ('dog', 'hond')]", Doubt::WhichQuestion),
         (
             r#"[{"q":"Who?","options":["Elk","Yak","Ox"],"answer":1},{"q":"Up?","options":["A","B","C"],"answer":2}]"#,
@@ -241,6 +255,9 @@ fn a_row_whose_cells_have_slipped_gives_no_truth() {
         (0..6).map(|row| format!("Is {row}?,Yak{row},Elk{row},Yak{row},Ox{row}\n")).collect::<String>()
     );
     assert_eq!(notices(file), [(ChoicesUnused, 8)]);
+    let full = format!("Question,Answer,Wrong 1,Wrong 2,Wrong 3\n{}{}", rows("Cow"), rows("Hen").replace("is", "was"));
+    assert_eq!(notices(full.clone() + "Who grunts? Yak,Elk,Ox,Cow"), [(TooFewCells, 14)]);
+    assert_eq!(notices(full + "Who grunts? Say one word.,Yak,Elk,Ox"), []);
 }
 
 #[test]
@@ -254,6 +271,19 @@ fn what_stands_beside_a_plain_answer_does_not_put_it_in_doubt() {
         ("Moons?,2,Of Mars?\nSides?,4,Of what?\nEyes?,2,Yours?\nLegs?,4,Whose?", "Moons? = 2"),
         ("It is so.,True,art\nIt is not.,False,zoo\nIt was.,True,sea\nIt will.,False,art", "It is so. = True"),
         ("red,rouge,adjective,B\ndog,chien,noun,A\nold,vieux,adjective,A\ncat,chat,noun,B", "red = rouge"),
+        (
+            "How many moons?,2,no\nHow many sides?,4,yes\nHow many eyes?,2,no\nHow many legs?,4,no",
+            "How many moons? = 2",
+        ),
+        ("1945,Peace,Who signed?\n1789,Revolution,Who fell?\n1969,Moon landing,Who flew?", "1945 = Peace"),
+        (
+            "1945,the war came to an end,exam,B\n1789,the Bastille was stormed,quiz,A\n1969,men walked on the moon,exam,B",
+            "1945 = the war came to an end",
+        ),
+        (
+            "korean,english,example,example translation\n봄,spring,봄이다.,It is spring.\n눈,snow,눈이다.,It is snow.",
+            "봄 = spring",
+        ),
         ("It is so.,True,Why is it?\nIt is not.,False,Why not?\nIt was.,True,When?", "It is so. = True"),
     ] {
         assert_eq!(pairs(rows)[0], wanted);

@@ -1,5 +1,9 @@
 //! A second look at a layout that was only assumed. A wrong guess shows in what it would make of the rows.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::Inference;
 use crate::{Notice, header::Role, layout::profile::Profile, listed, notice::Doubt, sheet::commonest};
 
@@ -31,7 +35,17 @@ impl Inference<'_> {
             return Ok(());
         };
         let is_verdict = answer.is_yes_or_no() && answer.column == question.column + 1;
-        if answer.is_constant() && !is_verdict && self.free().iter().any(|other| !other.is_aside()) {
+        let others = || {
+            self.having(|role| matches!(role, None | Some(Role::Decoy))).into_iter().filter(|other| !other.is_aside())
+        };
+        // Where questions come twice, so do their choices, which then pass for categories.
+        let hides_key = question.repeats()
+            && others().count() > 3
+            && others().any(|other| other.could_be_key() && other.distinct > 1);
+        if answer.is_constant() && !is_verdict && self.free().iter().any(|other| !other.is_aside())
+            || hides_key
+            || is_labelled(answer)
+        {
             Err(Notice::unclear(Doubt::WhichAnswer, &answer.title()))
         } else if answer.filled > 1 && (holds_lists(answer) || question.asks() && lists_evenly(answer)) {
             Err(Notice::unclear(Doubt::ListedAnswers, &answer.title()))
@@ -39,6 +53,14 @@ impl Inference<'_> {
             Ok(())
         }
     }
+}
+
+/// Nearly every cell starts with a label, such as `[a]` or `topic>`, so the cells are cut in the wrong places, or
+/// are the first of several choices.
+fn is_labelled(column: &Profile) -> bool {
+    static LABEL: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^(?:[(\[]?[Aa][)\]]|[Aa]\. |[^\W\d]+>)").expect("valid"));
+    column.filled > 2 && column.share(|text| LABEL.is_match(text)) >= 80
 }
 
 /// Nearly every cell has three or more items. Dates and times have no letters.

@@ -6,6 +6,7 @@ use crate::{
     header::Role,
     layout::{answers, keys, profile::Profile},
     notice::Doubt,
+    vocabulary,
 };
 
 impl<'a> Inference<'a> {
@@ -48,6 +49,10 @@ impl<'a> Inference<'a> {
         let mut free = self.free();
         if self.sheet.cards {
             free.truncate(1);
+        } else if question.share(vocabulary::is_open_question) > 50
+            && free.iter().any(|next| next.column == question.column + 1 && !next.is_yes_or_no())
+        {
+            free.retain(|other| !other.is_yes_or_no());
         }
         let (answer, is_sure) = answers::answer(question, &free).ok_or(Cause::NoAnswerColumn)?;
         if self.sheet.keyed && answer.is_aside() {
