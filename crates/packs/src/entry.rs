@@ -2,7 +2,7 @@
 
 use parlour_games::{Card, Picture, Question};
 
-use crate::{Cause, LIMITS, Notice, header::Role, listed};
+use crate::{Cause, LIMITS, Notice, header::Role, listed, sheet::commonest};
 
 /// The place of a list that did not come apart. No key names it, or `A` would make the whole list the truth.
 const UNPLACED: usize = 1000;
@@ -97,6 +97,24 @@ impl Entry {
         card.picture = picture;
         card
     }
+}
+
+/// A list of answers without a key gives ways to say the truth. If it is equally long in every question, it holds the
+/// choices instead, and such files put the right one first.
+pub(crate) fn judge_lists(entries: &mut [Entry]) -> Vec<Notice> {
+    let is_listed = |entry: &Entry| {
+        entry.question.alternatives.len() > 1 && entry.question.decoys.is_empty() && entry.choices.is_empty()
+    };
+    let listed = || entries.iter().filter(|entry| is_listed(entry));
+    let (_, even) = commonest(listed().map(|entry| entry.question.alternatives.len()));
+    let Some(first) = listed().next().filter(|_| even > 3 && 10 * even >= 9 * entries.len()) else {
+        return listed().map(|entry| Notice::new(Cause::SeveralRight, &entry.question.answer).at(entry.row)).collect();
+    };
+    let notice = Notice::new(Cause::FirstAssumed, &first.question.answer).at(first.row);
+    for Question { alternatives, decoys, .. } in entries.iter_mut().map(|entry| &mut entry.question) {
+        decoys.append(alternatives);
+    }
+    vec![notice]
 }
 
 /// Holds a tidied question to the limits. A detail that breaks them is taken out, with a notice.

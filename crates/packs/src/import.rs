@@ -12,7 +12,7 @@ use crate::{
     choices,
     entry::{Entry, Key, fit},
     formats::{self, Content, Pictures},
-    inline,
+    inline, labels,
     layout::{self, Layout, SheetKind, infer},
     marks, opposites,
     sheet::Sheet,
@@ -181,6 +181,7 @@ impl Reader {
             marks::learn(&mut entries).filter(|_| notices.iter().all(|notice| notice.code != Cause::MarksAssumed));
         notices.extend(own_mark.map(|row| Notice::from(Cause::MarksAssumed).at(row)));
         entries.iter_mut().for_each(choices::prepare);
+        labels::take_bare(&mut entries);
         let keys = choices::best_keys(&entries, by_program);
         let first = entries.iter().find(|entry| !entry.choices.is_empty());
         let named = first.and_then(|entry| entry.key).filter(|key| keys.contains(key));

@@ -9,16 +9,16 @@ use crate::{entry::Entry, header};
 /// Takes `b. text`, `(B) text` or `2) text` apart.
 pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
     static LABEL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^\(?([A-Ha-h1-8])(?: ?\)|[.:]\s| [-–]\s| ?->| :\s|[、．])\s*").expect("valid"));
+        LazyLock::new(|| Regex::new(r"^\(?([A-Ha-h1-8])(?: ?\)|[.:]\s| ?[-–]\s| ?->| :\s|[、．])\s*").expect("valid"));
     let found = LABEL.captures(text)?;
     let place = header::letter(&found[1]).or_else(|| Some(found[1].parse::<usize>().ok()? - 1))?;
     Some((place, &text[found[0].len()..])).filter(|(_, rest)| !rest.is_empty())
 }
 
-/// `A.Elk` and `A Elk`, or a letter of another script: `б) text`, `ค. text`, `① text`.
+/// `A.Elk`, `A-Elk` and `A Elk`, or a letter of another script: `б) text`, `ค. text`, `① text`.
 fn loose_label(text: &str) -> Option<(char, &str)> {
     static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^(?:([A-Ha-h])[. ]|([\w&&[^\x00-\x{24f}]])[.)]|([①-⑧]))\s*(.+)$").expect("valid")
+        Regex::new(r"^(?:([A-Ha-h])[-. ]|([\w&&[^\x00-\x{24f}]])[.)]|([①-⑧]))\s*(.+)$").expect("valid")
     });
     let [letter, rest] = LABEL.captures(text)?.extract().1;
     Some((letter.chars().next()?, rest))
@@ -56,6 +56,34 @@ pub(crate) fn take(entry: &mut Entry) {
         return;
     };
     choices.iter_mut().zip(rests).for_each(|((_, text), rest)| *text = rest);
+}
+
+/// `a Elk` or `1 Elk`, where only a space follows the label. That shows only if nearly all questions have such choices.
+pub(crate) fn take_bare(entries: &mut [Entry]) {
+    let is_labelled = |entry: &Entry| {
+        let labels = ["abcdefgh", "ABCDEFGH", "12345678"];
+        let rests = |labels: &str| -> Option<HashSet<_>> {
+            let rest = |(place, text): &(usize, String)| {
+                Some(
+                    text.strip_prefix(labels.chars().nth(*place)?)?.strip_prefix(' ')?.trim_end_matches('s').to_owned(),
+                )
+            };
+            entry.choices.iter().map(rest).collect()
+        };
+        // `1 day`, `2 days` and `3 days` say the same after their numbers.
+        entry.choices.len() > 2 && labels.into_iter().filter_map(rests).any(|rests| rests.len() == entry.choices.len())
+    };
+    let asked = entries.iter().filter(|entry| entry.choices.len() > 2).count();
+    let labelled: Vec<_> = entries.iter_mut().filter(|entry| is_labelled(entry)).collect();
+    if labelled.len() < 3 || 5 * labelled.len() < 4 * asked {
+        return;
+    }
+    for Entry { choices, question, .. } in labelled {
+        if choices.iter().any(|(_, text)| *text == question.answer) {
+            question.answer.drain(..2);
+        }
+        choices.iter_mut().for_each(|(_, text)| _ = text.drain(..2));
+    }
 }
 
 /// Initials are none. Letters that are `bare` of a full stop, as in `A major`, count only if the answer lacks its own.

@@ -44,7 +44,7 @@ fn glued(text: &str) -> Option<Vec<String>> {
     parted(text, &[sign])
 }
 
-fn quoted(text: &str) -> Option<Vec<String>> {
+pub(crate) fn quoted(text: &str) -> Option<Vec<String>> {
     static QUOTED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"'([^']*)'|"([^"]*)""#).expect("valid"));
     let is_list = (text.starts_with("['") || text.starts_with("[\"")) && text.ends_with(']');
     is_list.then(|| QUOTED.captures_iter(text).take(MOST).map(|item| tidy(item.extract::<1>().1[0])).collect())

@@ -53,7 +53,7 @@ pub(crate) fn with_blanks(text: &str) -> String {
 
 /// It has a question mark of any script, or a gap.
 pub(crate) fn asks(text: &str) -> bool {
-    let is_marked = text.contains(['?', '？', '؟']) && text.chars().nth(1).is_some() && !is_link(text);
+    let is_marked = text.contains(['?', '¿', '？', '؟']) && text.chars().nth(1).is_some() && !is_link(text);
     is_marked || text.contains("__") || text.contains("<BLANK>")
 }
 

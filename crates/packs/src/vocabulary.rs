@@ -19,7 +19,8 @@ const HINTS: [(Role, &str); 5] = [
          prawidłowaodpowiedź poprawna odpowiedź odpowiedz správnáodpověď odpověď helyesválasz válasz răspunscorect \
          răspuns doğrucevap cevap rättsvar riktigsvar svar oikeavastaus vastaus правильныйответ верныйответ ответ \
          правильнавідповідь відповідь απάντηση jawabanbenar kuncijawaban jawaban kunci đápánđúng đápán الإجابةالصحيحة \
-         الإجابة الجواب תשובה 정답 답 正解 正答 正确答案 正確答案 答案 答え answerkey correctans correctletter rightoption ans right",
+         الإجابة الجواب תשובה 정답 답 正解 正答 正确答案 正確答案 答案 答え answerkey correctans correctletter rightoption ans right \
+         richtige juiste",
     ),
     (
         Role::Explanation,

@@ -114,7 +114,10 @@ impl Parser {
     /// What the line is, given those before it.
     fn classify<'a>(&mut self, line: &'a str) -> Line<'a> {
         let mut kind = Line::typed(line);
+        let follows_loose_key = self.drafts.iter().rev().nth(1).is_some_and(|before| before.loose);
         let Some(last) = self.drafts.last_mut() else { return kind };
+        // Its choices may have labels of another kind than those before. The key ends the question all the same.
+        let has_list = |last: &Draft| follows_loose_key && last.is_open() && last.entry.lines.lines().nth(2).is_some();
         if let (Line::Text(_), Some((place, text))) = (&kind, bare_choice(line))
             && self.bare
             && !last.has_key()
@@ -125,7 +128,7 @@ impl Parser {
         let goes_on = !last.has_key() && (last.is_open() || !self.after_blank);
         match kind {
             Line::Question(_) if last.is_item(line) => Line::Text(line),
-            Line::Text(text) if last.lacks_key() && loose_key(text).is_some() => {
+            Line::Text(text) if loose_key(text).is_some() && (last.lacks_key() || has_list(last)) => {
                 if self.after_blank && text.starts_with(char::is_numeric) {
                     return kind;
                 }

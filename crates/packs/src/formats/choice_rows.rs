@@ -80,7 +80,8 @@ fn find(header: Option<&Row>, rows: &[Row]) -> Option<Columns> {
         |column: usize| rows.iter().any(|row| !row.text(column).is_empty() && places(row.text(column), 0).is_none());
     let choice =
         used().filter(differs).min_by_key(|&column| (named(Role::Answer) != Some(column), !is_worded(column)))?;
-    Some(Columns { question, choice, verdict })
+    // In a list of lines, a comma would make the rest of its line a question.
+    (verdict.is_some() || question < choice).then_some(Columns { question, choice, verdict })
 }
 
 /// Makes one row of each question, with its choices at the end and a `*` at the right ones.

@@ -2,7 +2,6 @@
 
 use std::{borrow::Cow, collections::HashMap, sync::LazyLock};
 
-use parlour_games::Question;
 use regex::Regex;
 use serde_json::Value;
 
@@ -15,11 +14,10 @@ use super::{
 };
 use crate::{
     Cause, Language, Notice, choices,
-    entry::{Entry, Key},
+    entry::{Entry, Key, judge_lists},
     header::{self, Role},
     layout::infer,
     limits, marks,
-    sheet::commonest,
     text::{tidy_lines, with_blanks},
     tidy,
 };
@@ -106,24 +104,6 @@ pub(super) fn read(text: &str, language: &Language) -> Result<Content, Notice> {
         notices.extend(judge_lists(&mut entries));
     }
     Ok(Content::Entries { entries, notices, table: Some(table).filter(|table| !table.rows.is_empty()) })
-}
-
-/// A list of answers without a key gives ways to say the truth. If it is equally long in every question, it holds the
-/// choices instead, and such files put the right one first.
-fn judge_lists(entries: &mut [Entry]) -> Vec<Notice> {
-    let is_listed = |entry: &Entry| {
-        entry.question.alternatives.len() > 1 && entry.question.decoys.is_empty() && entry.choices.is_empty()
-    };
-    let listed = || entries.iter().filter(|entry| is_listed(entry));
-    let (_, even) = commonest(listed().map(|entry| entry.question.alternatives.len()));
-    let Some(first) = listed().next().filter(|_| even > 3 && 10 * even >= 9 * entries.len()) else {
-        return listed().map(|entry| Notice::new(Cause::SeveralRight, &entry.question.answer).at(entry.row)).collect();
-    };
-    let notice = Notice::new(Cause::FirstAssumed, &first.question.answer).at(first.row);
-    for Question { alternatives, decoys, .. } in entries.iter_mut().map(|entry| &mut entry.question) {
-        decoys.append(alternatives);
-    }
-    vec![notice]
 }
 
 /// The role of each key met so far: the same few recur in every entry.

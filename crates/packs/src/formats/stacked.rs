@@ -60,11 +60,12 @@ fn fits(lines: &[Line], height: usize) -> bool {
     }
 }
 
-/// Questions with different numbers of choices.
+/// Cards of two lines, or questions with different numbers of choices.
 fn paragraphs<'a>(lines: &'a [Line<'a>]) -> Option<Vec<&'a [Line<'a>]>> {
     let rows: Vec<_> = lines.chunk_by(|one, next| one.0 + 1 == next.0).collect();
     let share = |test: fn(&[Line]) -> bool| 100 * rows.iter().filter(|row| test(row)).count() / rows.len();
-    let is_listed = share(|row| row.len() > 3 && HEIGHTS.contains(&row.len())) >= 80;
+    let is_listed = share(|row| row.len() > 3 && HEIGHTS.contains(&row.len())) >= 80
+        || share(|row| row.len() == 2 && label(row[1].1).is_none()) >= 80 && share(|row| row.len() > 2) == 0;
     (rows.len() > 2 && is_listed && share(|row| row[1..].iter().any(|(_, line)| asks(line))) <= 20).then_some(rows)
 }
 

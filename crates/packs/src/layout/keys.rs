@@ -114,8 +114,11 @@ impl<'a> Search<'a> {
         let mut lists =
             self.free.iter().filter(|list| list.column != key.column && !list.is_aside() && list.lists(2) >= 60);
         let list = lists.next().filter(|_| self.series.is_empty())?;
-        let is_alone =
-            lists.next().is_none() && (list.is_plain_lists() || self.choices(Some(key.column), false).len() < 3);
+        let is_alone = match lists.next() {
+            // Tags are a list too, but hardly one that the key fits.
+            Some(other) => list.is_plain_lists() && in_list(key, other).is_none() && lists.next().is_none(),
+            None => list.is_plain_lists() || self.choices(Some(key.column), false).len() < 3,
+        };
         in_list(key, list).filter(|_| is_alone)
     }
 

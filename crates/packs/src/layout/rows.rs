@@ -3,8 +3,9 @@
 use super::assignment::Layout;
 use crate::{
     Cause, Notice, choices,
-    entry::{Entry, Key},
+    entry::{Entry, Key, judge_lists},
     header::{self, Role},
+    listed,
     sheet::{Labels, Row, Sheet},
     text::{asks, is_counter, unasked, with_blanks},
     vocabulary,
@@ -81,7 +82,22 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
     if layout.by_user {
         drop_question_words(&mut entries);
     }
+    if layout.headed && layout.column(Role::Answer).is_some_and(|column| vocabulary::is_plural(top.text(column))) {
+        notices.extend(part_answers(&mut entries));
+    }
     (entries, notices)
+}
+
+/// A program may write a list of answers into one cell as it would in JSON.
+fn part_answers(entries: &mut [Entry]) -> Vec<Notice> {
+    let mut is_parted = false;
+    for Entry { question, .. } in entries.iter_mut().filter(|entry| entry.choices.is_empty()) {
+        if let Some([first, others @ ..]) = listed::quoted(&question.answer).as_deref() {
+            (question.answer, is_parted) = (first.clone(), true);
+            question.alternatives.extend_from_slice(others);
+        }
+    }
+    if is_parted { judge_lists(entries) } else { Vec::new() }
 }
 
 fn is_round(layout: &Layout, row: &Row) -> bool {

@@ -2,7 +2,7 @@
 
 use parlour_packs::Cause::*;
 
-use crate::{import, notices, pairs};
+use crate::{import, notices, pairs, refusal};
 
 #[test]
 fn choices_on_the_lines_below_a_question_are_read_however_they_are_typed() {
@@ -13,6 +13,7 @@ fn choices_on_the_lines_below_a_question_are_read_however_they_are_typed() {
         "Who grunts?\nA. Elk\n*B. Yak\n\nRed, or green?\nA. Red (correct)\nB. Green\n",
         "\n#Q Who\ngrunts?\n^ Yak\nA Elk\nB Yak\n\n#Q\u{a0}Red, or green?\n^ Red\nA Red\nB Green\n",
         "Who grunts?\nA) Elk  B) Yak\nAnswer: B\n\nRed, or green?\nA. Red\tB. Green\nC. Tan\tD. Blue\nAnswer: A",
+        "Who grunts?\nA- Elk\nB- Yak\nB\nRed, or green?\nA- Red\nB- Green\nA",
         "Who grunts?\nA.Elk\nB.Yak\nAnswer:B\n\nRed, or green?\nA.Red\nB.Green\nAnswer:A",
         "Who grunts?\nа) Elk\nб) Yak\nОтвет: б\n\nRed, or green?\nа) Red\nб) Green\nОтвет: а",
         "**1. Who grunts?**\nA) Elk\nB) Yak\n**Answer: B) Yak**\n\n**2. Red, or green?**\nA) Red\nB) Green\n**Answer:** A",
@@ -173,4 +174,25 @@ fn a_hashed_question_goes_on_until_its_truth() {
     let file = "Animals\nby Anna\n\n#Q Complete this:\nA yak never\n^ Moos\nA Grunts\nB Moos";
     assert_eq!(pairs(file), ["Complete this: A yak never = Moos"]);
     assert_eq!(notices(file), [(TitleRow, 1)]);
+}
+
+#[test]
+fn a_card_may_take_two_lines() {
+    assert_eq!(
+        pairs("yak\nIt grunts\n\nfir\nA tree\n\nsky\nIt is blue"),
+        ["yak = It grunts", "fir = A tree", "sky = It is blue"]
+    );
+    assert_eq!(pairs("¿Quién gruñe\nEl yak\n¿Quién muge\nLa vaca"), ["¿Quién gruñe = El yak", "¿Quién muge = La vaca"]);
+}
+
+#[test]
+fn a_comma_in_a_list_of_lines_starts_no_question() {
+    let file = "It grunts\n+Yak\nElk\nOf all, it moos\nElk\n+Cow\nOf all, it barks\n+Dog\nElk";
+    assert_eq!(refusal(file).0, OneColumn);
+}
+
+#[test]
+fn a_key_ends_a_question_whose_choices_are_typed_in_another_way() {
+    let file = "Who grunts?\nA) Elk\nB) Yak\nB\nWho moos?\nA-Cow\nB-Elk\nC-Ox\nA\nWho barks?\nA) Elk\nB) Dog\nB";
+    assert_eq!(pairs(file), ["Who grunts? = Yak", "Who moos? = Cow", "Who barks? = Dog"]);
 }

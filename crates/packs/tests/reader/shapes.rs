@@ -135,6 +135,7 @@ fn a_guess_that_the_rows_do_not_bear_out_is_asked_about() {
             "Zoo,Yak,It grunts\nZoo,Who moos?,The cow\nArt,Blue,A colour\nMaths,Two,One and one\nMusic,Harp,It has strings",
             Doubt::WhichQuestion,
         ),
+        ("Who? Elk Yak Ox Cow B\nWhat? Fir Oak Ash Elm A\nUp? Sea Air Sky Sun C", Doubt::WhichAnswer),
         ("[('cat', 'kat'), ('dog', 'hond')]", Doubt::WhichQuestion),
         (
             r#"[{"q":"Who?","options":["Elk","Yak","Ox"],"answer":1},{"q":"Up?","options":["A","B","C"],"answer":2}]"#,
@@ -288,4 +289,31 @@ fn what_stands_beside_a_plain_answer_does_not_put_it_in_doubt() {
     ] {
         assert_eq!(pairs(rows)[0], wanted);
     }
+}
+
+#[test]
+fn a_label_without_any_sign_goes_if_all_questions_have_them() {
+    let file = |labels: [&str; 3], key: &str| {
+        let row =
+            |row| format!("Who is {row}?,{}Elk{row},{}Yak{row},{}Ox{row},{key}\n", labels[0], labels[1], labels[2]);
+        format!("Question,A,B,C,Correct\n{}", (0..3).map(row).collect::<String>())
+    };
+    assert_eq!(choices(file(["a ", "b ", "c "], "B"))[0], "Yak0: Elk0 Ox0");
+    assert_eq!(choices(file(["1 ", "2 ", "3 "], "B"))[0], "Yak0: Elk0 Ox0");
+    let spans = "Question,A,B,C,Correct\nOne?,1 day,2 days,3 days,B\nTwo?,1 m,2 m,3 m,A\nSix?,1 kg,2 kg,3 kg,C";
+    assert_eq!(choices(spans)[0], "2 days: 1 day 3 days");
+}
+
+#[test]
+fn a_cell_of_answers_may_be_a_list_as_programs_write_it() {
+    let rows: String = (0..4).map(|row| format!("Who is {row}?;['Yak{row}', 'Elk', 'Ox']\n")).collect();
+    assert_eq!(choices(format!("Frage;Antworten\n{rows}"))[0], "Yak0: Elk Ox");
+    assert_eq!(notices(format!("Frage;Antworten\n{rows}")), [(FirstAssumed, 2)]);
+    assert_eq!(pairs(format!("Frage;Antwort\n{rows}"))[0], "Who is 0? = ['Yak0', 'Elk', 'Ox']");
+}
+
+#[test]
+fn a_list_of_tags_is_not_that_of_the_choices() {
+    let file = "Who?;A. Elk|B. Yak|C. Ox;B;Zoo|easy\nWhat?;A. Oak|B. Ash|C. Fir;C;Wood|easy\nUp?;A. Sea|B. Air|C. Sky;C;Art|hard";
+    assert_eq!(pairs(file), ["Who? = Yak", "What? = Fir", "Up? = Sky"]);
 }

@@ -55,11 +55,11 @@ impl Inference<'_> {
     }
 }
 
-/// Nearly every cell starts with a label, such as `[a]` or `topic>`, so the cells are cut in the wrong places, or
-/// are the first of several choices.
+/// Nearly every cell starts with a label, such as `[a]` or `topic>`, or ends in a key. The cells are then cut in the wrong
+/// places, or are the first of several choices.
 fn is_labelled(column: &Profile) -> bool {
     static LABEL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^(?:[(\[]?[Aa][)\]]|[Aa]\. |[^\W\d]+>)").expect("valid"));
+        LazyLock::new(|| Regex::new(r"^(?:[(\[]?[Aa][)\]]|[Aa]\. |[^\W\d]+>|(?:\S+ ){4,}[A-D]$)").expect("valid"));
     column.filled > 2 && column.share(|text| LABEL.is_match(text)) >= 80
 }
 
