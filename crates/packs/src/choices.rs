@@ -158,8 +158,13 @@ fn right_places(entry: &Entry, best: &[Key]) -> Result<Option<Vec<usize>>, Notic
     if readings.len() > 1 {
         return Err(Notice::new(Cause::AmbiguousChoice, answer));
     }
-    let by_letter = || read(Key::FromOne, entry).filter(|_| !answer.contains(char::is_numeric));
-    Ok(readings.pop().or_else(|| read(Key::Text, entry)).or_else(by_letter))
+    Ok(readings.pop().or_else(|| read_plain(entry)))
+}
+
+/// A text or a letter is plain, however the other rows give their keys.
+pub(crate) fn read_plain(entry: &Entry) -> Option<Vec<usize>> {
+    let by_letter = || read(Key::FromOne, entry).filter(|_| !entry.question.answer.contains(char::is_numeric));
+    read(Key::Text, entry).or_else(by_letter)
 }
 
 pub(crate) fn settle(entry: &mut Entry, best: &[Key]) -> Result<Option<Notice>, Notice> {

@@ -18,7 +18,7 @@ pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
 /// `A.Elk`, `A-Elk` and `A Elk`, or a letter of another script: `б) text`, `ค. text`, `① text`.
 fn loose_label(text: &str) -> Option<(char, &str)> {
     static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^(?:([A-Ha-h])[-. ]|([\w&&[^\x00-\x{24f}]])[.)]|([①-⑧]))\s*(.+)$").expect("valid")
+        Regex::new(r"^(?:([A-Ha-h])[-.| ]|([\w&&[^\x00-\x{24f}]])[.)]|([①-⑧]))\s*(.+)$").expect("valid")
     });
     let [letter, rest] = LABEL.captures(text)?.extract().1;
     Some((letter.chars().next()?, rest))

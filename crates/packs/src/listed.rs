@@ -19,7 +19,11 @@ pub(crate) fn items(text: &str) -> Vec<String> {
 
 /// Since one choice makes no list, a comma will do too.
 pub(crate) fn choices(text: &str) -> Vec<String> {
-    plain_choices(text).or_else(|| parted(text, &[", ", ","])).unwrap_or_else(|| vec![tidy(text)])
+    quoted(text)
+        .or_else(|| bracketed(text))
+        .or_else(|| plain_choices(text))
+        .or_else(|| parted(text, &[", ", ","]))
+        .unwrap_or_else(|| vec![tidy(text)])
 }
 
 /// Choices that could not be a sentence.
@@ -44,10 +48,20 @@ fn glued(text: &str) -> Option<Vec<String>> {
     parted(text, &[sign])
 }
 
+/// `['a', 'b']`, or the values of `{"A": "a", "B": "b"}`.
 pub(crate) fn quoted(text: &str) -> Option<Vec<String>> {
     static QUOTED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"'([^']*)'|"([^"]*)""#).expect("valid"));
-    let is_list = (text.starts_with("['") || text.starts_with("[\"")) && text.ends_with(']');
-    is_list.then(|| QUOTED.captures_iter(text).take(MOST).map(|item| tidy(item.extract::<1>().1[0])).collect())
+    let is_object = text.starts_with('{');
+    let texts = || QUOTED.captures_iter(text).map(|item| tidy(item.extract::<1>().1[0]));
+    let items = || texts().skip(usize::from(is_object)).step_by(1 + usize::from(is_object)).take(MOST).collect();
+    matches!(text.as_bytes(), b"[]" | b"{}" | [b'[', b'"' | b'\'', .., b']'] | [b'{', b'"' | b'\'', .., b'}'])
+        .then(items)
+}
+
+/// `[1863, 1864]` or `[Elk:Yak]`.
+fn bracketed(text: &str) -> Option<Vec<String>> {
+    let inner = text.strip_prefix('[')?.strip_suffix(']').filter(|inner| !inner.contains(['[', ']']))?;
+    parted(inner, &["|", ";", ",", ":"])
 }
 
 fn parted(text: &str, separators: &[&str]) -> Option<Vec<String>> {

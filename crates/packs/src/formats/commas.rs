@@ -2,10 +2,15 @@
 
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
 
 use super::delimited::records;
-use crate::{Cause, Notice, choices::places, limits::SAMPLE_ROWS, sheet::commonest};
+use crate::{
+    Cause, Notice,
+    choices::places,
+    limits::{SAMPLE_COLUMNS, SAMPLE_ROWS},
+    sheet::commonest,
+};
 
 /// So many rows must show a habit of the author's, before another is mended by it.
 const USUAL_ROWS: usize = 10;
@@ -23,6 +28,21 @@ pub(super) struct Commas {
 
 fn question<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<usize> {
     fields.position(|field| field.trim_end().ends_with('?'))
+}
+
+/// The line with quotation marks around each cell such as `["a","b"]`, which a program has written without them.
+pub(super) fn quote_lists(line: &str) -> Option<String> {
+    static LIST: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(^|, ?)'?(\[["'][^"\]][^\]]*["']\]|\{["'][^"}][^}]*\})'?"#).expect("valid"));
+    // In single quotation marks, the list may be part of a quoted question.
+    let is_cell = |list: &Captures| {
+        let after = &line[list.get_match().end()..];
+        (after.is_empty() || after.starts_with(',')) && (list[2][1..].starts_with('"') || !line.contains('"'))
+    };
+    let quote = |list: &Captures| format!("{}\"{}\"", list[1].trim_end(), list[2].replace('"', "\"\""));
+    let mut lists = LIST.captures_iter(line).take(SAMPLE_COLUMNS).peekable();
+    (lists.peek().is_some() && lists.all(|list| is_cell(&list)) && !line.contains('\n'))
+        .then(|| LIST.replacen(line, SAMPLE_COLUMNS, quote).into_owned())
 }
 
 impl Commas {

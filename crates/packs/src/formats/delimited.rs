@@ -1,6 +1,10 @@
 //! CSV, TSV and the flashcard exports that resemble them.
 
-use super::{anki::Preamble, commas::Commas, markup, quizlet, separator, uneven};
+use super::{
+    anki::Preamble,
+    commas::{self, Commas},
+    markup, quizlet, separator, uneven,
+};
 use crate::{
     Cause, Notice, formula,
     layout::header_row,
@@ -20,7 +24,10 @@ pub(super) fn read(text: &str) -> Result<Sheet, Notice> {
     let mut budget = Budget::default();
     for record in records(&body, separator) {
         let number = record.number;
-        let mut fields = record.fields(char::from(separator))?;
+        let mut fields = match commas::quote_lists(record.raw).filter(|_| separator == b',') {
+            Some(line) => reread(&dialect(separator), &line),
+            None => record.fields(char::from(separator))?,
+        };
         // A tab would not outlive the tidying of its cell.
         if let [line] = &fields[..]
             && separator == b'\t'

@@ -138,6 +138,7 @@ fn table(mut sheets: Vec<Sheet>) -> Content {
         uneven::stack_blocks(sheet);
         choice_rows::fold(sheet);
         uneven::widen_header(sheet);
+        uneven::merge_answers(sheet);
         verdicts::into_marks(sheet);
         verdicts::ticks_into_choices(sheet);
         highlights::into_marks(sheet);

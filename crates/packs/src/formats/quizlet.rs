@@ -4,7 +4,10 @@
 use std::collections::HashSet;
 
 use super::own_separator::{self, SIGNS, is_separator};
-use crate::{header::Role, vocabulary};
+use crate::{
+    header::{self, Role},
+    vocabulary,
+};
 
 const SAMPLE_CARDS: usize = 200;
 
@@ -60,7 +63,7 @@ fn after_name(text: &str) -> Option<String> {
     parted(text, |card| {
         let (start, back) = card.rsplit_once(": ").filter(|_| !card.contains('\t'))?;
         let (front, name) = start.rsplit_once(' ')?;
-        let is_ended = front.ends_with(['?', '.', '_', '-', '–']);
+        let is_ended = front.ends_with(['?', '.', '_', '-', '–']) || header::letter(back).is_some();
         (is_ended && vocabulary::any_role(name) == Some(Role::Answer))
             .then(|| (front.trim_end_matches(['-', '–']), back))
     })

@@ -57,6 +57,24 @@ pub(super) fn widen_header(sheet: &mut Sheet) {
     }
 }
 
+/// A typed answer and the key of a multiple choice may each have a column, of which every row fills one.
+pub(super) fn merge_answers(sheet: &mut Sheet) {
+    let Some(top) = header_row(sheet) else { return };
+    let names = sheet.rows[top].cells.iter().take(SAMPLE_COLUMNS).filter(|cell| is_answer(&cell.text));
+    let [first, second] = names.map(|cell| cell.column).collect::<Vec<_>>()[..] else { return };
+    let has = |row: &Row, column: usize| !row.text(column).is_empty();
+    let body = &sheet.rows[top + 1..];
+    let is_used = |column: usize| body.iter().any(|row| has(row, column));
+    if body.iter().any(|row| has(row, first) && has(row, second)) || !is_used(first) || !is_used(second) {
+        return;
+    }
+    sheet.rows[top].cells.retain(|cell| cell.column != second);
+    for row in &mut sheet.rows[top + 1..] {
+        row.cells.iter_mut().filter(|cell| cell.column == second).for_each(|cell| cell.column = first);
+        row.cells.sort_by_key(|cell| cell.column);
+    }
+}
+
 /// To fill a page, a list may go on beside itself, under the same names. Such blocks are put below each other.
 pub(super) fn stack_blocks(sheet: &mut Sheet) {
     let Some(top) = sheet.rows.iter().position(|row| row.cells.len() > 2) else { return };

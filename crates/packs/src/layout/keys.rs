@@ -196,7 +196,11 @@ impl<'a> Trial<'a> {
     fn new(key: &Profile, choices: Vec<&'a Profile<'a>>) -> Self {
         let entries = entries(Some(key), &choices);
         let reading = choices::best_keys(&entries, false)[0];
-        let hits = entries.iter().filter_map(|entry| choices::read(reading, entry)).collect();
+        let read = |entry: &Entry| {
+            let is_worded = entry.question.answer.contains(char::is_alphabetic);
+            choices::read(reading, entry).or_else(|| choices::read_plain(entry).filter(|_| is_worded))
+        };
+        let hits = entries.iter().filter_map(read).collect();
         Self { choices, entries, reading, hits }
     }
 }

@@ -14,6 +14,8 @@ fn choices_on_the_lines_below_a_question_are_read_however_they_are_typed() {
         "\n#Q Who\ngrunts?\n^ Yak\nA Elk\nB Yak\n\n#Q\u{a0}Red, or green?\n^ Red\nA Red\nB Green\n",
         "Who grunts?\nA) Elk  B) Yak\nAnswer: B\n\nRed, or green?\nA. Red\tB. Green\nC. Tan\tD. Blue\nAnswer: A",
         "Who grunts?\nA- Elk\nB- Yak\nB\nRed, or green?\nA- Red\nB- Green\nA",
+        "1. Who grunts?\n•\t[-] a) Elk\n•\t[+] b) Yak\n2. Red, or green?\n•\t[+] a) Red\n•\t[-] b) Green",
+        "Who grunts? A) Elk B) Yak Answer: B\nRed, or green? A) Red B) Green Answer: A",
         "Who grunts?\nA.Elk\nB.Yak\nAnswer:B\n\nRed, or green?\nA.Red\nB.Green\nAnswer:A",
         "Who grunts?\nа) Elk\nб) Yak\nОтвет: б\n\nRed, or green?\nа) Red\nб) Green\nОтвет: а",
         "**1. Who grunts?**\nA) Elk\nB) Yak\n**Answer: B) Yak**\n\n**2. Red, or green?**\nA) Red\nB) Green\n**Answer:** A",

@@ -136,6 +136,9 @@ fn a_guess_that_the_rows_do_not_bear_out_is_asked_about() {
             Doubt::WhichQuestion,
         ),
         ("Who? Elk Yak Ox Cow B\nWhat? Fir Oak Ash Elm A\nUp? Sea Air Sky Sun C", Doubt::WhichAnswer),
+        ("Who?#1) Elk#2) Yak|2\nWhat?#1) Fir#2) Oak|1\nUp?#1) Sea#2) Sky|2", Doubt::WhichAnswer),
+        ("1, Who grunts? Yak\n2, Who moos? Cow\n3, Who barks? Dog", Doubt::WhichAnswer),
+        ("•\tElk\n•\tYak\n•\tOx", Doubt::WhichQuestion),
         ("[('cat', 'kat'), ('dog', 'hond')]", Doubt::WhichQuestion),
         (
             r#"[{"q":"Who?","options":["Elk","Yak","Ox"],"answer":1},{"q":"Up?","options":["A","B","C"],"answer":2}]"#,
@@ -285,6 +288,10 @@ fn what_stands_beside_a_plain_answer_does_not_put_it_in_doubt() {
             "korean,english,example,example translation\n봄,spring,봄이다.,It is spring.\n눈,snow,눈이다.,It is snow.",
             "봄 = spring",
         ),
+        (
+            "Question,Land,X1,Y1,X2,Y2\nOslo?,Norway,83,22,94,48\nRome?,Italy,101,91,170,33\nLima?,Peru,9,84,99,90",
+            "Oslo? = Norway",
+        ),
         ("It is so.,True,Why is it?\nIt is not.,False,Why not?\nIt was.,True,When?", "It is so. = True"),
     ] {
         assert_eq!(pairs(rows)[0], wanted);
@@ -299,6 +306,7 @@ fn a_label_without_any_sign_goes_if_all_questions_have_them() {
         format!("Question,A,B,C,Correct\n{}", (0..3).map(row).collect::<String>())
     };
     assert_eq!(choices(file(["a ", "b ", "c "], "B"))[0], "Yak0: Elk0 Ox0");
+    assert_eq!(choices(file(["a|", "b|", "c|"], "B"))[0], "Yak0: Elk0 Ox0");
     assert_eq!(choices(file(["1 ", "2 ", "3 "], "B"))[0], "Yak0: Elk0 Ox0");
     let spans = "Question,A,B,C,Correct\nOne?,1 day,2 days,3 days,B\nTwo?,1 m,2 m,3 m,A\nSix?,1 kg,2 kg,3 kg,C";
     assert_eq!(choices(spans)[0], "2 days: 1 day 3 days");
@@ -316,4 +324,32 @@ fn a_cell_of_answers_may_be_a_list_as_programs_write_it() {
 fn a_list_of_tags_is_not_that_of_the_choices() {
     let file = "Who?;A. Elk|B. Yak|C. Ox;B;Zoo|easy\nWhat?;A. Oak|B. Ash|C. Fir;C;Wood|easy\nUp?;A. Sea|B. Air|C. Sky;C;Art|hard";
     assert_eq!(pairs(file), ["Who? = Yak", "What? = Fir", "Up? = Sky"]);
+}
+
+#[test]
+fn choices_may_be_a_list_or_an_object_as_programs_write_them() {
+    for list in [
+        r#""{""A"": ""Elk"", ""B"": ""Yak"", ""C"": ""Ox""}""#,
+        r#"'{"A": "Elk", "B": "Yak", "C": "Ox"}'"#,
+        r#"["Elk","Yak","Ox"]"#,
+        "['Elk', 'Yak', 'Ox']",
+        "[Elk:Yak:Ox]",
+        r#""[Elk, Yak, Ox]""#,
+    ] {
+        let file = format!("Question,Options,Answer\nWho?,{list},B\nTyped?,[],Cow\n\"Is f(1,['a'],2) so?\",,No");
+        assert_eq!(choices(&file)[0], "Yak: Elk Ox", "{list}");
+        assert_eq!(pairs(&file)[1..], ["Typed? = Cow", "Is f(1,['a'],2) so? = No"], "{list}");
+    }
+}
+
+#[test]
+fn keys_may_be_letters_in_some_rows_and_texts_in_others() {
+    let file = "Who?,Elk,Yak,Ox,B\nWhat?,Oak,Ash,Fir,C\nUp?,Sea,Air,Sky,C\nIs it?,yes,no,,no\nWas it?,yes,no,,yes";
+    assert_eq!(pairs(file), ["Who? = Yak", "What? = Fir", "Up? = Sky", "Is it? = no", "Was it? = yes"]);
+}
+
+#[test]
+fn typed_answers_and_keys_may_each_have_a_column() {
+    let file = "Question,Answer,Options,Correct option\nWho?,,Elk|Yak,2\nWhat?,Fir,,";
+    assert_eq!(pairs(file), ["Who? = Yak", "What? = Fir"]);
 }

@@ -34,8 +34,9 @@ impl<'a> Line<'a> {
     }
 
     pub fn typed(line: &'a str) -> Self {
-        static SIGNS: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"^(?:[-–•◦] ?)?(?:\[ ?\] ?)?(\[[xX]\]|[*+=$@!✓✔✅]*) ?(.*)$").expect("valid"));
+        static SIGNS: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"^(?:[-–•◦] ?)?(?:\[[ -]?\] ?)?(\[[xX+]\]|[*+=$@!✓✔✅]*) ?(.*)$").expect("valid")
+        });
         let [signs, rest] = SIGNS.captures(line).map_or(["", line], |found| found.extract().1);
         if line.is_empty() {
             Self::Blank

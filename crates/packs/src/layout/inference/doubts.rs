@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Inference;
-use crate::{Notice, header::Role, layout::profile::Profile, listed, notice::Doubt, sheet::commonest};
+use crate::{Notice, header::Role, labels::label, layout::profile::Profile, listed, notice::Doubt, sheet::commonest};
 
 impl Inference<'_> {
     pub(super) fn check_guess(&self) -> Result<(), Notice> {
@@ -18,9 +18,10 @@ impl Inference<'_> {
         let may_repeat =
             self.columns.len() < 3 || self.layout.has_choices() || self.columns.iter().any(Profile::is_pictures);
         let is_repeated = question.filled > 5 && 2 * question.distinct <= question.filled;
+        let is_bullet = question.is_steady() && question.length < 3;
         if split.len() > 1 && 3 * split.len() > body.len() {
             return Err(Notice::unclear(Doubt::UnevenRows, &split[0].cells[0].text));
-        } else if is_repeated && !may_repeat || question.share(is_cut) >= 80 {
+        } else if is_repeated && !may_repeat || is_bullet || question.share(is_cut) >= 80 {
             return Err(Notice::unclear(Doubt::WhichQuestion, &question.title()));
         }
         let choices = self.series();
@@ -34,6 +35,13 @@ impl Inference<'_> {
         else {
             return Ok(());
         };
+        if answer.column < question.column && answer.counts_rows() && question.share(goes_on) >= 80 {
+            // It numbers lines that hold both a question and its answer.
+            return Err(Notice::unclear(Doubt::WhichAnswer, &answer.title()));
+        }
+        let has_label =
+            |column: &Profile, place| column.share(|text| label(text).is_some_and(|(at, _)| at == place)) >= 80;
+        let is_choice = has_label(answer, 0) && self.columns.iter().any(|other| has_label(other, 1));
         let is_verdict = answer.is_yes_or_no() && answer.column == question.column + 1;
         let others = || {
             self.having(|role| matches!(role, None | Some(Role::Decoy))).into_iter().filter(|other| !other.is_aside())
@@ -44,6 +52,7 @@ impl Inference<'_> {
             && others().any(|other| other.could_be_key() && other.distinct > 1);
         if answer.is_constant() && !is_verdict && self.free().iter().any(|other| !other.is_aside())
             || hides_key
+            || is_choice
             || is_labelled(answer)
         {
             Err(Notice::unclear(Doubt::WhichAnswer, &answer.title()))
@@ -77,6 +86,10 @@ fn lists_evenly(column: &Profile) -> bool {
         && even > 2
         && 5 * even >= 4 * column.filled
         && column.share(|text| text.contains(char::is_alphabetic)) > 50
+}
+
+fn goes_on(question: &str) -> bool {
+    question.rsplit_once('?').is_some_and(|(_, rest)| !rest.is_empty())
 }
 
 /// The separator was part of a list in brackets.

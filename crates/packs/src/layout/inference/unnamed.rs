@@ -33,11 +33,13 @@ impl<'a> Inference<'a> {
             spare.retain(|column| !column.is_aside());
         }
         let is_plain = |answer: &Profile| !answer.could_be_key() && !answer.is_aside() && !answer.repeats();
+        // `X1, Y1, X2, Y2` are no choices.
+        let series = self.series();
+        let is_spread = series.windows(2).all(|pair| pair[0].column + 1 < pair[1].column && pair[0].is_numeric());
+        let may_be_choices = self.layout.has_choices() || !is_spread;
         let answer = match (&spare[..], answers::answer(question, &self.free())) {
             (&[only], _) => only,
-            (_, Some((answer, true))) if is_plain(answer) && !self.layout.has_choices() && self.series().is_empty() => {
-                answer
-            }
+            (_, Some((answer, true))) if is_plain(answer) && !may_be_choices => answer,
             _ => return Err(Cause::NoAnswerColumn.into()),
         };
         self.layout.roles.insert(answer.column, Role::Answer);
