@@ -251,6 +251,20 @@ test("pasted text with unclear columns is asked about, and a question gets a pic
   }
 });
 
+test("one tap corrects keys that were taken to count from 1", async ({ party }) => {
+  const { page } = await party.host("Anna", "bluff");
+  await openMore(page);
+  await expect(button(page, "Use your own file")).toBeVisible();
+  await drop(page, "a.csv", "Question,A,B,C,Correct\nWho grunts?,Elk,Ox,Yak,2\nWhat has needles?,Oak,Fir,Ash,1");
+  await expect(page.locator(".packs-answer b")).toHaveText(["Ox", "Oak"]);
+  const offer = page.getByRole("group", { name: /Who grunts/ });
+  await expect(offer.getByRole("button")).toHaveText(["Ox", "Yak"]);
+  await check(page, "packs-counted");
+  await button(offer, "Yak").click();
+  await expect(page.locator(".packs-answer b")).toHaveText(["Yak", "Fir"]);
+  await expect(offer).toHaveCount(0);
+});
+
 test("one tap turns a Jeopardy sheet round", async ({ party }) => {
   const { page } = await party.host("Anna", "bluff");
   await openMore(page);

@@ -66,6 +66,9 @@ test("a teacher goes from a sheet with a Spanish header to a finished quiz and i
     ["2", "'=Bob", "", "29"],
   ]);
   await check(teacher.page, "quiz-results");
+  const [workbook] = await Promise.all([teacher.page.waitForEvent("download"), button(teacher.page, /Excel/).click()]);
+  expect(workbook.suggestedFilename()).toBe(`Quiz ${teacher.code}.xlsx`);
+  expect(readFileSync(await workbook.path(), "latin1")).toContain("xl/worksheets/sheet1.xml");
 });
 
 test("a typed answer survives a reload, the host accepts another, and the audience plays along", async ({ party }) => {

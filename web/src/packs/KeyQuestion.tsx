@@ -40,8 +40,16 @@ function example({ columns, header, rows }: PackTable): { question: string; read
     .find(({ readings }) => readings.length > 1 && differ(readings));
 }
 
-/** Nobody knows how their file counts, but they know the answers to its questions. */
-export function KeyQuestion({ table, onAnswer }: { table: PackTable; onAnswer: (said: Assignment) => void }): VNode {
+/**
+ * Nobody knows how their file counts, but they know the answers to its questions. Where the keys were taken to count
+ * from 1, the file is read already, and the question is only an offer.
+ */
+export function KeyQuestion(props: { table: PackTable; onAnswer: (said: Assignment) => void }): VNode {
+  const assumed = props.table.columns.includes("key1");
+  const table = {
+    ...props.table,
+    columns: props.table.columns.map((column): Column => (column === "key1" ? "key" : column)),
+  };
   const found = example(table);
   const plain = (key: Column): Reading => ({ label: columnNames[key], columns: withKey(table.columns, key) });
   return (
@@ -51,7 +59,11 @@ export function KeyQuestion({ table, onAnswer }: { table: PackTable; onAnswer: (
       </legend>
       <div class="row">
         {(found?.readings ?? [plain("key1"), plain("key0")]).map(({ label, columns }) => (
-          <Button key={label} kind="primary" onClick={() => onAnswer({ header: table.header, columns })}>
+          <Button
+            key={label}
+            kind={assumed ? undefined : "primary"}
+            onClick={() => props.onAnswer({ header: table.header, columns })}
+          >
             <bdi>{label}</bdi>
           </Button>
         ))}

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { ApiError, hasCode, useLoaded } from "../core";
 import { common } from "../i18n";
 import { Button, classes, Dialog, Failure, Icon, Spinner, Toggle, toast, useTask } from "../ui";
-import type { Notice, PackLimits, PackPreview, PackTable } from "../wire/packs";
+import type { Notice, NoticeCode, PackLimits, PackPreview, PackTable } from "../wire/packs";
 import type { Lang, Question } from "../wire/question";
 import { type Assignment, ColumnMenus, swapped } from "./ColumnMenus";
 import { packs } from "./calls";
@@ -102,6 +102,7 @@ export function Preview(props: ImporterProps & { file: File; onClose: () => void
   const asksKey = (doubt === "key_base" || doubt === "ambiguous_keys") && table?.columns.includes("key");
   const lang = chosenLang ?? guessedLang(found?.questions ?? []);
   const assumed = found?.notices.some(isAssumption) ?? false;
+  const has = (wanted: NoticeCode): boolean => found?.notices.some(({ code }) => code === wanted) ?? false;
   const keep = async (): Promise<void> => {
     const pack = await packs.upload(file, lang, said);
     // Damage deep inside a picture shows only now.
@@ -132,13 +133,13 @@ export function Preview(props: ImporterProps & { file: File; onClose: () => void
         >
           {verdict()}
         </p>
-        {table && asksKey && <KeyQuestion table={table} onAnswer={answer} />}
+        {table && (asksKey || has("counted_from_one")) && <KeyQuestion table={table} onAnswer={answer} />}
         {table && (
           <Columns open={spoil || assumed || !found || Boolean(said)}>
             <ColumnMenus table={table} unclear={unclear} zip={/\.zip$/i.test(file.name)} onChange={say} />
           </Columns>
         )}
-        {table && found?.notices.some(({ code }) => code === "maybe_swapped") && (
+        {table && has("maybe_swapped") && (
           <Button icon="shuffle" onClick={() => say({ header: table.header, columns: swapped(table.columns) })}>
             {t.swap}
           </Button>
