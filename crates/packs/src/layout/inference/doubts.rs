@@ -10,66 +10,80 @@ use crate::{Notice, header::Role, labels::label, layout::profile::Profile, liste
 impl Inference<'_> {
     pub(super) fn check_guess(&self) -> Result<(), Notice> {
         let Some(question) = self.holding(Role::Question) else { return Ok(()) };
+        let answer = self.holding(Role::Answer);
+        let plain_answer = answer.filter(|_| !self.layout.has_choices() && !self.sheet.cards);
+        let (doubt, value) = if let Some(start) = self.uneven_row() {
+            (Doubt::UnevenRows, start.into())
+        } else if self.is_no_question(question) {
+            (Doubt::WhichQuestion, question.title())
+        } else if let Some(first) = self.labels_as_choices() {
+            (Doubt::WhichChoices, answer.unwrap_or(first).title())
+        } else if let Some(answer) = plain_answer.filter(|answer| self.is_no_answer(question, answer)) {
+            (Doubt::WhichAnswer, answer.title())
+        } else if let Some(answer) = plain_answer.filter(|answer| is_listed(question, answer)) {
+            (Doubt::ListedAnswers, answer.title())
+        } else {
+            return Ok(());
+        };
+        Err(Notice::unclear(doubt, &value))
+    }
+
+    /// The start of the first row with another length, if more than a third have one.
+    fn uneven_row(&self) -> Option<&str> {
         let body = &self.sheet.rows[self.layout.top + usize::from(self.layout.headed)..];
         let width = self.layout.width(self.sheet);
-        let split: Vec<_> =
+        let uneven: Vec<_> =
             body.iter().filter(|row| row.cells.len() == 1 && width > 2 || self.sheet.is_split(row, width)).collect();
+        (uneven.len() > 1 && 3 * uneven.len() > body.len()).then(|| &*uneven[0].cells[0].text)
+    }
+
+    fn is_no_question(&self, question: &Profile) -> bool {
         // "Which bird is this?" is another question with each picture, and "Which is true?" with other choices.
         let may_repeat =
             self.columns.len() < 3 || self.layout.has_choices() || self.columns.iter().any(Profile::is_pictures);
         let is_repeated = question.filled > 5 && 2 * question.distinct <= question.filled;
         let is_bullet = question.is_steady() && question.length < 3;
-        if split.len() > 1 && 3 * split.len() > body.len() {
-            return Err(Notice::unclear(Doubt::UnevenRows, &split[0].cells[0].text));
-        } else if is_repeated && !may_repeat || is_bullet || question.share(is_cut) >= 80 {
-            return Err(Notice::unclear(Doubt::WhichQuestion, &question.title()));
-        }
+        // The separator was part of a list in brackets.
+        let is_cut = |text: &str| text.matches(['(', '[']).count() > text.matches([')', ']']).count();
+        is_repeated && !may_repeat || is_bullet || question.share(is_cut) >= 80
+    }
+
+    /// The first of the supposed choices, if they hold nothing but `A`, `B` and so on.
+    fn labels_as_choices(&self) -> Option<&Profile<'_>> {
         let choices = self.series();
-        if let [first, _, ..] = choices[..]
-            && choices.iter().all(|choice| choice.is_constant() && choice.could_be_key() && !choice.is_numeric())
-        {
-            // They are the labels of the choices.
-            return Err(Notice::unclear(Doubt::WhichChoices, &self.holding(Role::Answer).unwrap_or(first).title()));
-        }
-        let Some(answer) = self.holding(Role::Answer).filter(|_| !self.layout.has_choices() && !self.sheet.cards)
-        else {
-            return Ok(());
-        };
-        if answer.column < question.column && answer.counts_rows() && question.share(goes_on) >= 80 {
-            // It numbers lines that hold both a question and its answer.
-            return Err(Notice::unclear(Doubt::WhichAnswer, &answer.title()));
-        }
+        let is_label = |choice: &&Profile| choice.is_constant() && choice.could_be_key() && !choice.is_numeric();
+        (choices.len() > 1 && choices.iter().all(is_label)).then(|| choices[0])
+    }
+
+    fn is_no_answer(&self, question: &Profile, answer: &Profile) -> bool {
+        let is_verdict = answer.is_yes_or_no() && answer.column == question.column + 1;
+        let is_tag = answer.is_constant() && !is_verdict && self.free().iter().any(|other| !other.is_aside());
+        // `1, Who grunts? Yak`.
+        let goes_on = |text: &str| text.rsplit_once('?').is_some_and(|(_, rest)| !rest.is_empty());
+        let is_number = answer.column < question.column && answer.counts_rows() && question.share(goes_on) >= 80;
         let has_label =
             |column: &Profile, place| column.share(|text| label(text).is_some_and(|(at, _)| at == place)) >= 80;
-        let is_choice = has_label(answer, 0) && self.columns.iter().any(|other| has_label(other, 1));
-        let is_verdict = answer.is_yes_or_no() && answer.column == question.column + 1;
-        let others = || {
-            self.having(|role| matches!(role, None | Some(Role::Decoy))).into_iter().filter(|other| !other.is_aside())
-        };
-        // Where questions come twice, so do their choices, which then pass for categories.
-        let hides_key = question.repeats()
-            && others().count() > 3
-            && others().any(|other| other.could_be_key() && other.distinct > 1);
-        if answer.is_constant() && !is_verdict && self.free().iter().any(|other| !other.is_aside())
-            || hides_key
-            || is_choice
-            || is_labelled(answer)
-        {
-            Err(Notice::unclear(Doubt::WhichAnswer, &answer.title()))
-        } else if answer.filled > 1 && (holds_lists(answer) || question.asks() && lists_evenly(answer)) {
-            Err(Notice::unclear(Doubt::ListedAnswers, &answer.title()))
-        } else {
-            Ok(())
-        }
+        let is_first_choice = has_label(answer, 0) && self.columns.iter().any(|other| has_label(other, 1));
+        is_tag || is_number || is_first_choice || is_miscut(answer) || question.repeats() && self.may_hide_key()
+    }
+
+    /// Where questions come twice, so do their choices, which then pass for categories.
+    fn may_hide_key(&self) -> bool {
+        let mut others = self.having(|role| matches!(role, None | Some(Role::Decoy)));
+        others.retain(|other| !other.is_aside());
+        others.len() > 3 && others.iter().any(|other| other.could_be_key() && other.distinct > 1)
     }
 }
 
-/// Nearly every cell starts with a label, such as `[a]` or `topic>`, or ends in a key. The cells are then cut in the wrong
-/// places, or are the first of several choices.
-fn is_labelled(column: &Profile) -> bool {
+/// Nearly every cell starts with a label, such as `[a]` or `topic>`, or ends in a key.
+fn is_miscut(column: &Profile) -> bool {
     static LABEL: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"^(?:[(\[]?[Aa][)\]]|[Aa]\. |[^\W\d]+>|(?:\S+ ){4,}[A-D]$)").expect("valid"));
     column.filled > 2 && column.share(|text| LABEL.is_match(text)) >= 80
+}
+
+fn is_listed(question: &Profile, answer: &Profile) -> bool {
+    answer.filled > 1 && (holds_lists(answer) || question.asks() && lists_evenly(answer))
 }
 
 /// Nearly every cell has three or more items. Dates and times have no letters.
@@ -86,13 +100,4 @@ fn lists_evenly(column: &Profile) -> bool {
         && even > 2
         && 5 * even >= 4 * column.filled
         && column.share(|text| text.contains(char::is_alphabetic)) > 50
-}
-
-fn goes_on(question: &str) -> bool {
-    question.rsplit_once('?').is_some_and(|(_, rest)| !rest.is_empty())
-}
-
-/// The separator was part of a list in brackets.
-fn is_cut(text: &str) -> bool {
-    text.matches(['(', '[']).count() > text.matches([')', ']']).count()
 }
