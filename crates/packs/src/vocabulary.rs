@@ -19,7 +19,8 @@ const HINTS: [(Role, &str); 5] = [
          prawidłowaodpowiedź poprawna odpowiedź odpowiedz správnáodpověď odpověď helyesválasz válasz răspunscorect \
          răspuns doğrucevap cevap rättsvar riktigsvar svar oikeavastaus vastaus правильныйответ верныйответ ответ \
          правильнавідповідь відповідь απάντηση jawabanbenar kuncijawaban jawaban kunci đápánđúng đápán الإجابةالصحيحة \
-         الإجابة الجواب תשובה 정답 답 正解 正答 正确答案 正確答案 答案 答え answerkey correctans correctletter rightoption ans right \
+         الإجابة الجواب תשובה 정답 답 正解 正答 正确答案 正確答案 答案 答え answerkey correctans correctletter optioncorrect \
+         correctoptionindex correctoptionnumber correctoptionletter correctchoiceindex rightoption ans right \
          richtige juiste",
     ),
     (
@@ -46,11 +47,14 @@ const PLURALS: &str = "answers solutions antworten lösungen antwoorden oplossin
     opções opcoes alternativas respostas réponses reponses choix propositions opzioni risposte odpowiedzi варианты ответы";
 
 const PROMPTS: &str = "word words vocab vocabulary phrase sentence expression idiom infinitive kanji hanzi riddle country state term wort \
-    vokabel land begriff woord mot pays palabra país pais palavra parola słowo slovo слово kelime 単語 단어 单词";
+    vokabel land begriff woord mot pays palabra país pais palavra parola słowo slovo слово kelime 単語 語句 단어 单词";
 
-const MEANINGS: &str = "meaning meanings opposite past reading translation definition capital bedeutung übersetzung hauptstadt betekenis \
+const MEANINGS: &str = "meaning meanings translation definition capital bedeutung übersetzung hauptstadt betekenis \
     vertaling definitie hoofdstad traduction définition capitale significado traducción traduccion definición definicion \
     tradução definição significato traduzione definizione tłumaczenie překlad перевод значение anlam 意味 뜻 释义";
+
+/// These are the back of a card only where no column gives a meaning.
+const FORMS: &str = "opposite past reading";
 
 /// The names of a language are joined by slashes.
 const LANGUAGES: &str = "english/englisch/engels/anglais/inglés/ingles/inglese/angielski/английский/英語/영어 \
@@ -106,6 +110,7 @@ pub(crate) fn is_plural(name: &str) -> bool {
 pub(crate) enum Side {
     Prompt,
     Meaning,
+    Form,
     /// With all its names.
     Language(&'static str),
 }
@@ -114,7 +119,7 @@ pub(crate) enum Side {
 pub(crate) fn side(name: &str) -> Option<Side> {
     let side = |word: &String| {
         let language = LANGUAGES.split(' ').find(|names| names.split('/').any(|name| name == word));
-        let sides = [(Side::Prompt, PROMPTS), (Side::Meaning, MEANINGS)];
+        let sides = [(Side::Prompt, PROMPTS), (Side::Meaning, MEANINGS), (Side::Form, FORMS)];
         sides.iter().find(|(_, names)| lists(names, word)).map(|&(side, _)| side).or(language.map(Side::Language))
     };
     Some(words(name)).filter(|words| words.len() < 3)?.iter().rev().find_map(side)

@@ -14,7 +14,7 @@ use crate::{
     choices::places,
     entry::{Entry, List},
     header::Role,
-    inline, limits,
+    inline, limits, listed,
     marks::{self, marked},
     text::asks,
     tidy, vocabulary,
@@ -77,6 +77,11 @@ fn move_leading_keys(drafts: &mut Vec<Draft>) -> Option<Notice> {
     }
     drafts.retain(|draft| !(draft.is_open() && draft.entry.lines.is_empty()));
     Some(notice)
+}
+
+/// Whether further choices follow the first on its line.
+fn is_listing(first: &str) -> bool {
+    listed::labelled(&format!("A) {first}"), true).is_some_and(|(_, items)| items.len() > 2)
 }
 
 #[derive(Default)]
@@ -225,7 +230,8 @@ impl Parser {
                 }
             }
             // Between blank lines, `Q:` and a lone `A:` are a flashcard.
-            if in_paragraphs && !draft.has_key() && matches!(draft.entry.choices[..], [(0, _)]) {
+            if in_paragraphs && !draft.has_key() && matches!(&draft.entry.choices[..], [(0, text)] if !is_listing(text))
+            {
                 draft.entry.question.answer = draft.entry.choices.remove(0).1;
             }
             draft.mark_choices();

@@ -17,6 +17,7 @@ mod json_languages;
 mod json_order;
 mod json_table;
 mod markup;
+mod named_cells;
 mod number;
 mod ods;
 mod open_trivia_qa;
@@ -135,6 +136,7 @@ fn table(mut sheets: Vec<Sheet>) -> Content {
         *only = unfolded;
     }
     for sheet in sheets.iter_mut().filter(|sheet| !sheet.rows.first().is_some_and(export::is_header)) {
+        named_cells::into_header(sheet);
         uneven::stack_blocks(sheet);
         choice_rows::fold(sheet);
         uneven::widen_header(sheet);

@@ -1,12 +1,14 @@
 //! Quizlet's export puts any text that the user likes between term and definition, and between cards. Those
 //! who type their cards have ways of their own.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::LazyLock};
+
+use regex::Regex;
 
 use super::own_separator::{self, SIGNS, is_separator};
 use crate::{
     header::{self, Role},
-    vocabulary,
+    tidy, vocabulary,
 };
 
 const SAMPLE_CARDS: usize = 200;
@@ -15,6 +17,7 @@ const SAMPLE_CARDS: usize = 200;
 pub(super) fn with_tabs(text: &str) -> Option<String> {
     one_card_a_line(text)
         .or_else(|| on_one_line(text))
+        .or_else(|| across_lines(text))
         .or_else(|| after_name(text))
         .or_else(|| own_separator::with_tabs(text))
         .or_else(|| in_brackets(text))
@@ -43,6 +46,20 @@ fn on_one_line(text: &str) -> Option<String> {
             line.trim_end_matches(card.trim_end()).split(card).all(|both| both.matches(side).count() == 1)
         })?;
     Some(line.trim_end_matches(card.trim_end()).replace(card, "\n").replace(side, "\t"))
+}
+
+/// Where both separators are too odd for a sentence, such as `@@` and `#END#`, a side may have line breaks of its own.
+fn across_lines(text: &str) -> Option<String> {
+    static ODD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[#@%$]+[A-Z_]+[#@%$]+|[#@%$;|~^]{2,}").expect("valid"));
+    let mut runs = ODD.find_iter(text).map(|run| run.as_str());
+    let (side, card) = (runs.next()?, runs.next()?);
+    let cards = text.trim_end().trim_end_matches(card).split(card);
+    let line = |both: &str| {
+        let (front, back) = both.split_once(side).filter(|(_, back)| !back.contains(side))?;
+        let [front, back] = [front, back].map(tidy);
+        (!front.is_empty() && !back.is_empty()).then(|| format!("{front}\t{back}\n"))
+    };
+    (text.matches(side).count() > 2 && !text.contains('\t')).then(|| cards.map(line).collect())?
 }
 
 fn cards(text: &str) -> impl Iterator<Item = &str> {

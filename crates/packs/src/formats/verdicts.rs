@@ -1,7 +1,10 @@
 //! Tables that say `TRUE` or `FALSE` of each choice, in a column beside it or in a block after the last, or that
 //! have a cross under the right one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::{Range, RangeInclusive},
+};
 
 use crate::{
     LIMITS,
@@ -11,7 +14,7 @@ use crate::{
 };
 
 /// Fewer such columns may say anything about a question.
-const COLUMNS: std::ops::RangeInclusive<usize> = 3..=8;
+const COLUMNS: RangeInclusive<usize> = 3..=8;
 
 pub(super) fn verdict(text: &str) -> Option<bool> {
     let is = |words: &str| words.split(' ').any(|word| word.eq_ignore_ascii_case(text));
@@ -36,10 +39,14 @@ fn find(rows: &[Row]) -> Option<(Vec<usize>, usize)> {
     }
     let steps = |step: usize| columns.windows(2).all(|pair| pair[1] - pair[0] == step);
     let distance = if steps(2) { 1 } else { steps(1).then_some(columns.len())? };
-    let has_one_truth = |row: &Row| {
-        row.cells.iter().filter(|cell| columns.contains(&cell.column) && verdict(&cell.text) == Some(true)).count() == 1
+    let truths = |row: &Row| {
+        row.cells.iter().filter(|cell| columns.contains(&cell.column) && verdict(&cell.text) == Some(true)).count()
     };
-    let fits = 5 * body.iter().filter(|row| has_one_truth(row)).count() >= 4 * body.len();
+    // A question may have several truths, or be typed and have no verdicts.
+    let judged = || body.iter().filter(|row| row.cells.iter().any(|cell| columns.contains(&cell.column)));
+    let share =
+        |wanted: Range<usize>| 100 * judged().filter(|row| wanted.contains(&truths(row))).count() / judged().count();
+    let fits = share(1..2) > 50 && share(1..columns.len()) >= 80;
     // A header must call them verdicts: `Easy`, `Medium` and `Hard` have one truth a row as well.
     let is_named = |cell: &Cell| {
         let name = header::compact(&cell.text);

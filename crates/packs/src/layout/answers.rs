@@ -98,7 +98,7 @@ pub(super) fn follows(question: &Profile, answer: &Profile, free: &[&Profile]) -
         let is_richer = if answer.is_points() {
             !other.repeats() || other.is_yes_or_no()
         } else {
-            other.distinct > answer.distinct
+            other.distinct > answer.distinct || other.column < question.column && other.is_yes_or_no()
         };
         is_richer && !other.is_serial() && !other.asks()
     };

@@ -243,9 +243,14 @@ pub(super) fn in_list(key: &Profile, list: &Profile) -> Option<Found> {
     // Ways to say the answer start with it, and a sentence has commas too.
     let is_varied = hits.iter().any(|places| places[0] > 0);
     let is_even = entries.iter().all(|entry| entry.choices.len() == entries[0].choices.len().max(3));
+    // A list of two may be a town and its country, of which the key repeats always the same.
+    let is_either = evidence == Evidence::Repeats
+        && entries.len() == key.filled
+        && hits.len() > 2
+        && hits.iter().any(|places| places[0] == 0);
     let is_likely = match evidence {
         Evidence::Letters => true,
-        _ => is_varied && !key.is_steady() && (list.is_plain_lists() || is_even),
+        _ => is_varied && !key.is_steady() && (list.is_plain_lists() || is_even || is_either),
     };
     if hits.is_empty() || 100 * hits.len() < FIT * entries.len() || !is_likely {
         return None;

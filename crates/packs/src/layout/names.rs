@@ -134,6 +134,7 @@ pub(super) fn sides(row: &Row) -> Option<[usize; 2]> {
     let [prompts, meanings, languages] =
         [|side| side == Side::Prompt, |side| side == Side::Meaning, |side| matches!(side, Side::Language(_))]
             .map(named);
+    let meanings = if meanings.is_empty() { named(|side| side == Side::Form) } else { meanings };
     match (&prompts[..], &meanings[..], &languages[..]) {
         ([front, ..], [back, ..], _)
         | ([front], [], [back])

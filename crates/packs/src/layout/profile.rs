@@ -42,7 +42,13 @@ pub(super) fn profiles<'a>(header: Option<&'a Row>, body: impl Iterator<Item = &
         let texts = || cells.iter().filter(|text| !text.is_empty());
         let (filled, distinct) = (texts().count(), texts().collect::<HashSet<_>>().len());
         let length = texts().map(|text| text.chars().count()).sum::<usize>() / filled;
-        let yes_or_no = 100 * texts().filter(|text| is_yes_or_no(text)).count() / filled;
+        // Each language has its own two signs, such as `V` and `F`, or `○` and `×`. `A` and `B` are keys.
+        let is_sign = |text: &&str| text.chars().nth(1).is_none() && !is_counter(text);
+        let has_two_signs = filled > 3
+            && distinct == 2
+            && texts().all(is_sign)
+            && !texts().all(|text| choices::places(text, 0).is_some() || "абАБ".contains(*text));
+        let yes_or_no = 100 * texts().filter(|text| has_two_signs || is_yes_or_no(text)).count() / filled;
         Profile {
             yes_or_no,
             column,

@@ -47,7 +47,7 @@ pub(super) fn looks_like_header(row: &Row, body: &[Row]) -> bool {
     if below.iter().any(|column| column.asks() && asks(column.name) || recurs(column)) {
         return false;
     } else if sides(row).is_some() && body.first().is_some_and(|next| sides(next).is_none())
-        || texts().all(|text| is_brief(text) || text.contains(" or ")) && below.iter().any(stands_out)
+        || texts().all(|text| is_brief(text) || is_either(text)) && below.iter().any(stands_out)
     {
         return true;
     }
@@ -66,15 +66,21 @@ pub(super) fn looks_like_header(row: &Row, body: &[Row]) -> bool {
     known > 1 && !texts().any(is_counter) || is_series || names_keys && row.cells.len() > 3
 }
 
+/// `True or false`, or `V/F`.
+fn is_either(name: &str) -> bool {
+    [" or ", " oder ", " ou ", " o "].iter().any(|word| name.contains(word))
+        || name.len() == 3 && name.get(1..2) == Some("/") && !name.contains(char::is_numeric)
+}
+
 /// Whether the first cell is a word, where all below it are sentences, numbers, links or verdicts, or are in another script.
 fn stands_out(column: &Profile) -> bool {
     let name = column.name;
-    let is_word = name.chars().take_while(|c| c.is_alphabetic()).count() > 1 && !is_link(name);
+    let is_word = (name.chars().take_while(|c| c.is_alphabetic()).count() > 1 || is_either(name)) && !is_link(name);
     let is_foreign = |text: &str| text.chars().any(|c| c.is_alphabetic() && c > '\u{24f}');
     let all = |kind: fn(&str) -> bool| column.share(kind) == 100;
     let differs = all(is_counter)
         || all(is_link)
-        || all(is_yes_or_no) && !is_yes_or_no(name)
+        || (all(is_yes_or_no) || column.is_yes_or_no() && column.distinct == 2) && !is_yes_or_no(name)
         || name.is_ascii() && all(is_foreign);
     is_word
         && (column.filled > 4 && differs

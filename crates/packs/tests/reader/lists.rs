@@ -198,3 +198,17 @@ fn a_key_ends_a_question_whose_choices_are_typed_in_another_way() {
     let file = "Who grunts?\nA) Elk\nB) Yak\nB\nWho moos?\nA-Cow\nB-Elk\nC-Ox\nA\nWho barks?\nA) Elk\nB) Dog\nB";
     assert_eq!(pairs(file), ["Who grunts? = Yak", "Who moos? = Cow", "Who barks? = Dog"]);
 }
+
+#[test]
+fn between_odd_separators_a_side_may_take_several_lines() {
+    for (side, card) in [("##", "@@"), ("\n#END_TERM#\n", "\n#END_CARD#\n")] {
+        let file = format!("yak{side}It grunts,\nand is shaggy{card}fir{side}A tree{card}sky{side}Blue{card}");
+        assert_eq!(pairs(file), ["yak = It grunts, and is shaggy", "fir = A tree", "sky = Blue"]);
+    }
+}
+
+#[test]
+fn choices_on_one_line_are_not_the_back_of_a_card() {
+    let file = "Who grunts?\n\na) Elk b) Yak c) Ox\n\nWho moos?\n\na) Cow b) Elk c) Ox";
+    assert!(parlour_packs::read(file.as_bytes()).is_err());
+}

@@ -139,6 +139,15 @@ fn a_guess_that_the_rows_do_not_bear_out_is_asked_about() {
         ("Who?#1) Elk#2) Yak|2\nWhat?#1) Fir#2) Oak|1\nUp?#1) Sea#2) Sky|2", Doubt::WhichAnswer),
         ("1, Who grunts? Yak\n2, Who moos? Cow\n3, Who barks? Dog", Doubt::WhichAnswer),
         ("•\tElk\n•\tYak\n•\tOx", Doubt::WhichQuestion),
+        ("True\tYaks grunt.\nFalse\tCows bark.\nTrue\tFirs are trees.", Doubt::WhichQuestion),
+        (
+            "card,rank,de,en\nc_1,11,Hund,dog\nc_2,12,Kuh,cow\nc_3,13,Maus,mouse\nc_4,14,Eis,ice\nc_5,15,Tee,tea",
+            Doubt::WhichQuestion,
+        ),
+        (
+            "no;The cow barks a lot.;Zoo\nyes;The fir is a tree.;Wood\nyes;The yak grunts.;Zoo\nno;The oak is a weed.;Wood",
+            Doubt::WhichAnswer,
+        ),
         ("[('cat', 'kat'), ('dog', 'hond')]", Doubt::WhichQuestion),
         (
             r#"[{"q":"Who?","options":["Elk","Yak","Ox"],"answer":1},{"q":"Up?","options":["A","B","C"],"answer":2}]"#,
@@ -352,4 +361,48 @@ fn keys_may_be_letters_in_some_rows_and_texts_in_others() {
 fn typed_answers_and_keys_may_each_have_a_column() {
     let file = "Question,Answer,Options,Correct option\nWho?,,Elk|Yak,2\nWhat?,Fir,,";
     assert_eq!(pairs(file), ["Who? = Yak", "What? = Fir"]);
+}
+
+#[test]
+fn a_name_that_every_cell_of_a_column_has_is_no_part_of_it() {
+    for file in [
+        "Question: Who grunts? :: Answer: Yak\nQuestion: Say: who moos? :: Answer: Cow",
+        "Q: Who grunts?\tA: Yak\nQ: Say: who moos?\tA: Cow",
+        "Answer: Yak;Question: Who grunts?\nAnswer: Cow;Question: Say: who moos?",
+        "Frage: Who grunts?\tYak\nFrage: Say: who moos?\tCow",
+    ] {
+        assert_eq!(pairs(file), ["Who grunts? = Yak", "Say: who moos? = Cow"], "{file}");
+    }
+    assert_eq!(pairs("Say: one\teins\nSay: two\tzwei")[0], "Say: one = eins");
+}
+
+#[test]
+fn any_two_signs_may_say_true_and_false() {
+    let rows = [
+        "i;The yak grunts a lot;Zoo",
+        "h;The cow barks a lot;Zoo",
+        "i;The fir is a tree;Wood",
+        "h;The oak is a weed;Wood",
+        "h;The ash is a fish;Wood",
+    ];
+    assert_eq!(pairs(rows.join("\n"))[1], "The cow barks a lot = h");
+    let file = "Afirmação,V ou F\nIt is.,V\nIt is not.,F\nIt was.,V\nIt was not.,F\nIt will.,V";
+    assert_eq!(pairs(file)[0], "It is. = V");
+}
+
+#[test]
+fn verdicts_may_name_several_choices_or_none() {
+    let file = "Question,Option 1,Correct 1,Option 2,Correct 2,Option 3,Correct 3\nWho?,Elk,false,Yak,true,Ox,false\n\
+        Trees?,Fir,true,Sky,false,Oak,true\nWhy?,,,,,,\nUp?,Sea,false,Air,false,Sky,true";
+    assert_eq!(pairs(file), ["Who? = Yak", "Trees? = Fir", "Up? = Sky"]);
+    assert_eq!(notices(file), [(MarksAssumed, 1), (SeveralRight, 3), (NoAnswer, 4)]);
+}
+
+#[test]
+fn a_key_may_repeat_one_of_two_items() {
+    assert_eq!(pairs("Who?;Elk, Yak;Yak\nWhat?;Fir, Oak;Fir\nUp?;Sky, Sea;Sky")[0], "Who? = Yak");
+    assert_eq!(
+        pairs("Louvre?;Paris, France;France\nPrado?;Madrid, Spain;Spain\nTate?;London, UK;UK")[0],
+        "Louvre? = Paris, France"
+    );
 }

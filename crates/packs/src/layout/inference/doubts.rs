@@ -42,10 +42,11 @@ impl Inference<'_> {
         let may_repeat =
             self.columns.len() < 3 || self.layout.has_choices() || self.columns.iter().any(Profile::is_pictures);
         let is_repeated = question.filled > 5 && 2 * question.distinct <= question.filled;
-        let is_bullet = question.is_steady() && question.length < 3;
+        let is_sign = question.is_steady() && question.length < 3 || question.is_yes_or_no() && question.repeats();
         // The separator was part of a list in brackets.
         let is_cut = |text: &str| text.matches(['(', '[']).count() > text.matches([')', ']']).count();
-        is_repeated && !may_repeat || is_bullet || question.share(is_cut) >= 80
+        let is_id = self.layout.headed && question.is_id() && self.columns.len() > 3;
+        is_repeated && !may_repeat || is_sign || is_id || question.share(is_cut) >= 80
     }
 
     /// The first of the supposed choices, if they hold nothing but `A`, `B` and so on.
