@@ -58,31 +58,37 @@ pub(crate) fn take(entry: &mut Entry) {
     choices.iter_mut().zip(rests).for_each(|((_, text), rest)| *text = rest);
 }
 
-/// `a Elk` or `1 Elk`, where only a space follows the label. That shows only if nearly all questions have such choices.
-pub(crate) fn take_bare(entries: &mut [Entry]) {
-    let is_labelled = |entry: &Entry| {
-        let labels = ["abcdefgh", "ABCDEFGH", "12345678"];
-        let rests = |labels: &str| -> Option<HashSet<_>> {
-            let rest = |(place, text): &(usize, String)| {
-                Some(
-                    text.strip_prefix(labels.chars().nth(*place)?)?.strip_prefix(' ')?.trim_end_matches('s').to_owned(),
-                )
-            };
-            entry.choices.iter().map(rest).collect()
-        };
+/// The choices without labels such as `a Elk` or `1.Elk`, if each has the one of its place.
+fn without_bare(choices: &[(usize, String)]) -> Option<Vec<&str>> {
+    ["abcdefgh", "ABCDEFGH", "12345678"].into_iter().find_map(|labels| {
+        let rests = choices.iter().map(|(place, text)| {
+            let rest = text.strip_prefix(labels.chars().nth(*place)?)?;
+            let after_stop = rest.strip_prefix('.').filter(|rest| !rest.starts_with(char::is_numeric));
+            rest.strip_prefix(' ').or(after_stop).map(str::trim_start).filter(|rest| !rest.is_empty())
+        });
         // `1 day`, `2 days` and `3 days` say the same after their numbers.
-        entry.choices.len() > 2 && labels.into_iter().filter_map(rests).any(|rests| rests.len() == entry.choices.len())
-    };
-    let asked = entries.iter().filter(|entry| entry.choices.len() > 2).count();
-    let labelled: Vec<_> = entries.iter_mut().filter(|entry| is_labelled(entry)).collect();
-    if labelled.len() < 3 || 5 * labelled.len() < 4 * asked {
+        let differ = |rests: &Vec<&str>| {
+            rests.iter().map(|rest| rest.trim_end_matches('s')).collect::<HashSet<_>>().len() == rests.len()
+        };
+        rests.collect::<Option<_>>().filter(differ)
+    })
+}
+
+/// Labels that could be part of a text show only if nearly all questions have them.
+pub(crate) fn take_bare(entries: &mut [Entry]) {
+    let asked = || entries.iter().filter(|entry| entry.choices.len() > 2);
+    let labelled = asked().filter(|entry| without_bare(&entry.choices).is_some()).count();
+    if labelled < 3 || 5 * labelled < 4 * asked().count() {
         return;
     }
-    for Entry { choices, question, .. } in labelled {
-        if choices.iter().any(|(_, text)| *text == question.answer) {
-            question.answer.drain(..2);
+    for Entry { choices, question, .. } in entries {
+        let rests: Vec<String> = without_bare(choices).into_iter().flatten().map(String::from).collect();
+        for ((_, text), rest) in choices.iter_mut().zip(rests) {
+            if *text == question.answer {
+                question.answer.clone_from(&rest);
+            }
+            *text = rest;
         }
-        choices.iter_mut().for_each(|(_, text)| _ = text.drain(..2));
     }
 }
 

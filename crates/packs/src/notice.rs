@@ -80,6 +80,8 @@ pub enum Cause {
     ChoicesUnused,
     /// The row is left out.
     TooFewCells,
+    /// The file is refused.
+    NoRightChoice,
 }
 
 /// Why the columns are unclear.
@@ -230,6 +232,9 @@ impl Cause {
             Self::TooManyDetails => {
                 format!("A question takes {list} alternatives and {list} decoys: “{value}” is one too many.")
             }
+            Self::NoRightChoice => format!(
+                "Nothing says which choice of “{value}” is right. Put a * before it, or “Answer: B” below the choices."
+            ),
             Self::RepeatedQuestion => format!("“{value}” is in the pack more than once."),
             Self::LostCharacters => format!("Some characters of “{value}” are unreadable. Save the file as UTF-8."),
         }

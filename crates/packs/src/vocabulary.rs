@@ -9,7 +9,7 @@ const HINTS: [(Role, &str); 5] = [
         "pregunta preguntas enunciado pergunta perguntas questão questao énoncé enonce intitulé domanda domande quesito \
          pytanie pytania treśćpytania otázka kérdés întrebare intrebare soru fråga spørsmål spørgsmål kysymys вопрос \
          вопросы питання ερώτηση pertanyaan soal câuhỏi câu سؤال السؤال שאלה 문제 질문 問題 问题 題目 题目 質問 問題文 \
-         questiontitle questionname stem ques fact mcq statement aussage stelling",
+         questiontitle questioncontent questionbody questionname stem ques fact mcq statement aussage stelling",
     ),
     (
         Role::Answer,
@@ -25,7 +25,7 @@ const HINTS: [(Role, &str); 5] = [
     ),
     (
         Role::Explanation,
-        "explicación explicacion explicação explication spiegazione wyjaśnienie açıklama объяснение пояснение 해설 解説 解析",
+        "explicación explicacion explicação explication spiegazione wyjaśnienie açıklama penjelasan объяснение пояснение 해설 解説 解析",
     ),
     (
         Role::Category,
@@ -66,7 +66,7 @@ const WRONG: &str = "incorrec incorret mauvais fausse errad errat sbagliat falsa
     salah 오답 错误 錯誤 不正解 誤答 distract";
 
 const YES_OR_NO: &str =
-    "true false yes no t f y n wahr falsch ja nein waar onwaar nee vrai faux oui non verdadero falso sí";
+    "true false yes no t f y n wahr falsch ja nein waar onwaar nee vrai faux oui non verdadero falso sí benar salah";
 
 /// The German "was" is left out, since English has it too.
 const INTERROGATIVES: &str = "who what which when where why how wer welche welcher welches wann wo warum wie wat welk \

@@ -49,6 +49,15 @@ pub(super) fn read(text: &str) -> Option<Result<List, Notice>> {
     fits.then(|| Parser::run(lines()).map(Parser::finish))
 }
 
+/// The refusal of a test that has choices and no keys, as one has that was copied without its bold type.
+pub(super) fn lacking_keys(text: &str) -> Option<Notice> {
+    let (entries, _) = Parser::run(text.lines().zip(1..).take(SAMPLE_LINES)).ok()?.finish();
+    let open: Vec<_> =
+        entries.iter().filter(|entry| entry.choices.len() > 1 && entry.question.answer.is_empty()).collect();
+    let first = open.first().filter(|_| open.len() > 1 && 2 * open.len() > entries.len())?;
+    Some(Notice::new(Cause::NoRightChoice, &first.question.question).at(first.row))
+}
+
 /// The list counts only if it has a letter for each question that has choices.
 fn with_keys(test: &str, letters: &[&str]) -> Option<List> {
     let mut parser = Parser::run(test.lines().zip(1..)).ok()?;

@@ -31,14 +31,17 @@ mod verdicts;
 mod xls;
 mod xlsx;
 
+use std::{borrow::Cow, sync::LazyLock};
+
 use archive::Archive;
 pub(crate) use archive::Pictures;
+use regex::{Captures, Regex};
 
 use crate::{
     Cause, LIMITS, Language, Notice,
     entry::{Entry, List},
     export,
-    layout::is_headed,
+    layout::{infer, is_headed},
     sheet::{Sheet, commonest},
 };
 
@@ -88,6 +91,7 @@ fn plain(file: &[u8], language: &Language) -> Result<Content, Notice> {
     } else if json::is_program(&text) {
         return Err(Cause::UnknownFormat.into());
     }
+    let text = without_list_tabs(&text);
     // A table's cell may hold lines that look like a list of choices.
     let sheet = delimited::read(&text);
     let is_table = sheet.as_ref().is_ok_and(|sheet| sheet.cards || is_headed(sheet));
@@ -96,13 +100,20 @@ fn plain(file: &[u8], language: &Language) -> Result<Content, Notice> {
     let outdoes_table = |list: &Result<List, Notice>| {
         !is_even || list.iter().all(|(entries, _)| entries.iter().filter(|entry| !entry.choices.is_empty()).count() > 1)
     };
-    match (!is_table).then(|| marked_list(&text).or_else(|| aiken::read(&text).filter(outdoes_table))).flatten() {
-        Some(list) => list.map(|(entries, notices)| Content::Entries { entries, notices, table: None }),
-        None => {
-            let is_split =
-                |sheet: &Sheet| 5 * sheet.rows.iter().filter(|row| row.cells.len() > 1).count() >= 3 * sheet.rows.len();
-            let stacked = (!is_table && !sheet.as_ref().is_ok_and(is_split)).then(|| stacked::read(&text)).flatten();
-            Ok(table(vec![stacked.unwrap_or(sheet)?]))
+    let is_split =
+        |sheet: &Sheet| 5 * sheet.rows.iter().filter(|row| row.cells.len() > 1).count() >= 3 * sheet.rows.len();
+    if is_table {
+        Ok(table(vec![sheet?]))
+    } else if let Some(list) = marked_list(&text).or_else(|| aiken::read(&text).filter(outdoes_table)) {
+        list.map(|(entries, notices)| Content::Entries { entries, notices, table: None })
+    } else if sheet.as_ref().is_ok_and(is_split) {
+        Ok(table(vec![sheet?]))
+    } else {
+        let lines = stacked::read(&text).unwrap_or(sheet);
+        let is_clear = |sheet: &Sheet| sheet.stacked && infer(sheet, None).is_ok_and(|layout| layout.refusal.is_none());
+        match aiken::lacking_keys(&text).filter(|_| !lines.as_ref().is_ok_and(is_clear)) {
+            Some(refusal) => Err(refusal),
+            None => Ok(table(vec![lines?])),
         }
     }
 }
@@ -154,6 +165,18 @@ fn is_foreign(text: &str) -> bool {
     let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
     controls > 2 + start.len() / 50
         || ["%pdf", "{\\rtf", "<?xml", "<!doctype", "<html"].iter().any(|mark| start.starts_with(mark))
+}
+
+/// A word processor puts a tab after the label of each item in a list, which makes no table of it.
+fn without_list_tabs(text: &str) -> Cow<'_, str> {
+    static ITEM: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)^[ \t]*(\(?(?:[A-Ha-h]|[0-9]+)[.)])\t([^\t\n]+)$").expect("valid"));
+    let is_first = |item: &Captures| item[1].contains(['A', 'a']);
+    if ITEM.captures_iter(text).filter(is_first).nth(1).is_some() {
+        ITEM.replace_all(text, "$1 $2")
+    } else {
+        text.into()
+    }
 }
 
 /// Takes off the code fence around a table copied from a chat. Rows keep their numbers.

@@ -32,7 +32,9 @@ pub(super) struct Profile<'a> {
 
 pub(super) fn profiles<'a>(header: Option<&'a Row>, body: impl Iterator<Item = &'a Row>) -> Vec<Profile<'a>> {
     let repeats_header = |row: &Row| header.is_some_and(|header| row.reads_like(header));
-    let rows: Vec<_> = body.filter(|row| row.cells.len() > 1 && !repeats_header(row)).collect();
+    let mut rows: Vec<_> = body.filter(|row| row.cells.len() > 1 && !repeats_header(row)).collect();
+    // A row that comes twice would make its question look like a category.
+    rows.dedup_by(|row, before| row.reads_like(before));
     let rows: Vec<_> = rows.iter().step_by(rows.len().div_ceil(SAMPLE_ROWS).max(1)).collect();
     let used: BTreeSet<_> = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column).collect();
     let profile = |column: usize| {

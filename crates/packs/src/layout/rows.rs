@@ -6,7 +6,7 @@ use crate::{
     entry::{Entry, Key, judge_lists},
     header::{self, Role},
     listed,
-    sheet::{Labels, Row, Sheet},
+    sheet::{Cell, Labels, Row, Sheet},
     text::{asks, is_counter, unasked, with_blanks},
     vocabulary,
 };
@@ -63,7 +63,9 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
             cells()
                 .filter(|(_, cell)| !cell.error)
                 .for_each(|(role, cell)| entry.put(role, if role.is_list() { cell.lines() } else { &cell.text }));
-            if kind.is_some_and(|kind| is_typed(row.text(kind))) {
+            // Blooket's template says it in a column without a name.
+            let is_typing = |cell: &Cell| cell.text == "typing" && !layout.roles.contains_key(&cell.column);
+            if kind.is_some_and(|kind| is_typed(row.text(kind))) || row.cells.iter().any(is_typing) {
                 entry.accept_all_choices();
             }
             if is_keyed {

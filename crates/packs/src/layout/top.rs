@@ -35,7 +35,7 @@ pub(super) fn looks_like_header(row: &Row, body: &[Row]) -> bool {
     let texts = || row.cells.iter().take(NAMED_COLUMNS).map(|cell| cell.text.as_str());
     if texts().any(header::is_plain) {
         return true;
-    } else if texts().any(|text| asks(text) && text.contains(' ') || text.chars().count() > 40) {
+    } else if texts().any(|text| asks(text) && text.contains(' ') || text.chars().count() > 40) || repeats_choice(row) {
         return false;
     }
     let below = profiles(Some(row), body.iter());
@@ -64,6 +64,12 @@ pub(super) fn looks_like_header(row: &Row, body: &[Row]) -> bool {
     let names_keys = rows > 1 && below.iter().any(|column| column.could_be_key() && is_word(column.name));
     let is_series = series(row).len() > 1 && !texts().any(is_counter);
     known > 1 && !texts().any(is_counter) || is_series || names_keys && row.cells.len() > 3
+}
+
+/// Whether the last cell says again what one earlier cell does, as a key would.
+fn repeats_choice(row: &Row) -> bool {
+    let [_, choices @ .., _, key] = &row.cells[..] else { return false };
+    choices.iter().filter(|choice| choice.text == key.text).count() == 1
 }
 
 /// `True or false`, or `V/F`.

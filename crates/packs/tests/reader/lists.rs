@@ -16,6 +16,7 @@ fn choices_on_the_lines_below_a_question_are_read_however_they_are_typed() {
         "Who grunts?\nA- Elk\nB- Yak\nB\nRed, or green?\nA- Red\nB- Green\nA",
         "1. Who grunts?\n•\t[-] a) Elk\n•\t[+] b) Yak\n2. Red, or green?\n•\t[+] a) Red\n•\t[-] b) Green",
         "Who grunts? A) Elk B) Yak Answer: B\nRed, or green? A) Red B) Green Answer: A",
+        "1. **Who grunts?**\n  - a) Elk\n  - b) Yak\n  *(Answer: b)*\n\n2. **Red, or green?**\n  - a) Red\n  - b) Green\n  _Answer: a_",
         "Who grunts?\nA.Elk\nB.Yak\nAnswer:B\n\nRed, or green?\nA.Red\nB.Green\nAnswer:A",
         "Who grunts?\nа) Elk\nб) Yak\nОтвет: б\n\nRed, or green?\nа) Red\nб) Green\nОтвет: а",
         "**1. Who grunts?**\nA) Elk\nB) Yak\n**Answer: B) Yak**\n\n**2. Red, or green?**\nA) Red\nB) Green\n**Answer:** A",
@@ -211,4 +212,15 @@ fn between_odd_separators_a_side_may_take_several_lines() {
 fn choices_on_one_line_are_not_the_back_of_a_card() {
     let file = "Who grunts?\n\na) Elk b) Yak c) Ox\n\nWho moos?\n\na) Cow b) Elk c) Ox";
     assert!(parlour_packs::read(file.as_bytes()).is_err());
+}
+
+#[test]
+fn a_test_without_any_key_is_refused_for_that() {
+    let repeated = "Who?\na)Elk\nb)Yak\nc)Ox\nYak\nWhat?\na)Fir\nb)Oak\nc)Ash\nFir\nUp?\na)Sea\nb)Air\nc)Sky\nSky";
+    assert_eq!(pairs(repeated), ["Who? = Yak", "What? = Fir", "Up? = Sky"]);
+    for gap in [" ", "\t"] {
+        let file = "Zoo\n\n1._Who grunts?\na._Yak\nb._Elk\n2._Of all, who moos?\na._Cow\nb._Elk".replace('_', gap);
+        assert_eq!(refusal(&file), (NoRightChoice, 3));
+        assert_eq!(pairs(file.replace("a.", "*a.")), ["Who grunts? = Yak", "Of all, who moos? = Cow"]);
+    }
 }

@@ -301,6 +301,8 @@ fn what_stands_beside_a_plain_answer_does_not_put_it_in_doubt() {
             "Question,Land,X1,Y1,X2,Y2\nOslo?,Norway,83,22,94,48\nRome?,Italy,101,91,170,33\nLima?,Peru,9,84,99,90",
             "Oslo? = Norway",
         ),
+        ("yak,It grunts,Jak\nyak,It grunts,Jak\nyak,It grunts,Jak\ncow,It moos,Kuh", "yak = It grunts"),
+        ("定理,Yak,Elk,Ox,Yak\n補題,Fir,2,4,Fir\n命題,g,f,w,w", "定理 = Yak"),
         ("It is so.,True,Why is it?\nIt is not.,False,Why not?\nIt was.,True,When?", "It is so. = True"),
     ] {
         assert_eq!(pairs(rows)[0], wanted);
@@ -316,6 +318,7 @@ fn a_label_without_any_sign_goes_if_all_questions_have_them() {
     };
     assert_eq!(choices(file(["a ", "b ", "c "], "B"))[0], "Yak0: Elk0 Ox0");
     assert_eq!(choices(file(["a|", "b|", "c|"], "B"))[0], "Yak0: Elk0 Ox0");
+    assert_eq!(choices(file(["1.", "2.", "3."], "B"))[0], "Yak0: Elk0 Ox0");
     assert_eq!(choices(file(["1 ", "2 ", "3 "], "B"))[0], "Yak0: Elk0 Ox0");
     let spans = "Question,A,B,C,Correct\nOne?,1 day,2 days,3 days,B\nTwo?,1 m,2 m,3 m,A\nSix?,1 kg,2 kg,3 kg,C";
     assert_eq!(choices(spans)[0], "2 days: 1 day 3 days");
@@ -405,4 +408,11 @@ fn a_key_may_repeat_one_of_two_items() {
         pairs("Louvre?;Paris, France;France\nPrado?;Madrid, Spain;Spain\nTate?;London, UK;UK")[0],
         "Louvre? = Paris, France"
     );
+}
+
+#[test]
+fn a_typed_question_of_blooket_has_no_key() {
+    let file = "Question #,Question Text,Answer 1,Answer 2,Correct Answer(s),\n1,Who?,Yak,Grunting ox,,typing\n2,What?,Oak,Fir,2,";
+    assert_eq!(pairs(file), ["Who? = Yak", "What? = Fir"]);
+    assert_eq!(crate::import(file).questions[0].alternatives, ["Grunting ox"]);
 }

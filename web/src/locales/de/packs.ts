@@ -125,6 +125,8 @@ export default {
     no_questions: "Die Datei ist leer oder enthält keine Fragen.",
     one_column: "Es gibt nur eine Spalte. Neben jede Frage gehört ihre Antwort.",
     no_question_column: "Keine Spalte enthält die Fragen. Nenn eine „Frage“.",
+    no_right_choice:
+      "Nichts zeigt, welche Option bei „{value}“ stimmt. Setz einen * davor, oder schreib „Antwort: B“ unter die Optionen.",
     no_answer_column: "Keine Spalte sagt, welche Antwort stimmt. Nenn eine „Richtige Antwort“.",
     column_twice: "„{value}“ ist die zweite Spalte dieser Art. Benenn eine um oder entferne sie.",
     no_question: "Die Frage fehlt.",

@@ -122,6 +122,8 @@ export default {
     no_questions: "The file is empty or holds no questions.",
     one_column: "There is only one column. Each question needs its answer beside it.",
     no_question_column: "No column holds the questions. Name one “Question”.",
+    no_right_choice:
+      "Nothing says which choice of “{value}” is right. Put a * before it, or “Answer: B” below the choices.",
     no_answer_column: "No column says which answer is right. Name one “Correct answer”.",
     column_twice: "“{value}” is the second column of its kind. Rename or remove one.",
     no_question: "The question is missing.",

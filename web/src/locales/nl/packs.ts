@@ -122,6 +122,8 @@ export default {
     no_questions: "Het bestand is leeg of bevat geen vragen.",
     one_column: "Er is maar één kolom. Naast elke vraag hoort het antwoord.",
     no_question_column: "Geen kolom bevat de vragen. Noem er een ‘Vraag’.",
+    no_right_choice:
+      "Niets zegt welke keuze bij ‘{value}’ goed is. Zet er een * voor, of ‘Antwoord: B’ onder de keuzes.",
     no_answer_column: "Geen kolom zegt welk antwoord goed is. Noem er een ‘Juiste antwoord’.",
     column_twice: "‘{value}’ is de tweede kolom van dit soort. Hernoem of verwijder er een.",
     no_question: "De vraag ontbreekt.",

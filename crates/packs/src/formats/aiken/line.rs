@@ -51,7 +51,7 @@ impl<'a> Line<'a> {
         } else if let Some(text) = question(line) {
             Self::Question(text)
         } else {
-            named(rest).unwrap_or(Self::Text(line))
+            named(unwrapped(line).unwrap_or(rest)).unwrap_or(Self::Text(line))
         }
     }
 }
@@ -64,6 +64,12 @@ fn question(line: &str) -> Option<&str> {
     let start = START.captures(line)?;
     let is_named = start.name("name").is_none_or(|name| any_role(name.as_str()) == Some(Role::Question));
     is_named.then(|| &line[start.name("lead").map_or(start[0].len(), |lead| lead.start())..])
+}
+
+/// The inside of `(Answer: b)`, `*Answer: b*` or both.
+fn unwrapped(line: &str) -> Option<&str> {
+    let slanted = ['*', '_'].into_iter().find_map(|sign| line.strip_prefix(sign)?.strip_suffix(sign));
+    slanted.unwrap_or(line).strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).or(slanted)
 }
 
 fn named(line: &str) -> Option<Line<'_>> {
