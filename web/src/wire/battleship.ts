@@ -98,7 +98,7 @@ overdue: boolean, };
  */
 export type RacerStatus = "placing" | "playing" | "outpaced" | "won" | "lost" | "resigned" | "forfeited";
 
-export type Refusal = "racers_out_of_range" | "grid_size_out_of_range" | "salvo_size_out_of_range" | "move_interval_out_of_range" | "days_out_of_range" | "days_need_a_duel" | "wrong_number_of_players" | "not_seated" | "game_over" | "off_the_grid" | "wrong_ship_length" | "ship_not_straight" | "ship_not_connected" | "ships_overlap" | "ship_damaged" | "fleet_locked" | "ships_missing" | "already_ready" | "battle_not_started" | "ships_still_moving" | "not_your_turn" | "move_not_overdue";
+export type Refusal = "racers_out_of_range" | "grid_size_out_of_range" | "salvo_size_out_of_range" | "move_interval_out_of_range" | "wrong_number_of_players" | "not_seated" | "game_over" | "off_the_grid" | "wrong_ship_length" | "ship_not_straight" | "ship_not_connected" | "ships_overlap" | "ship_damaged" | "fleet_locked" | "ships_missing" | "already_ready" | "battle_not_started" | "ships_still_moving" | "not_your_turn" | "move_not_overdue" | "days_out_of_range" | "days_need_a_duel";
 
 export type Review = { options: Options, 
 /**

@@ -42,10 +42,6 @@ pub enum Refusal {
     SalvoSizeOutOfRange,
     #[error("Ships can be moved every 1 to 10 turns.")]
     MoveIntervalOutOfRange,
-    #[error("A move can take 1, 3 or 7 days.")]
-    DaysOutOfRange,
-    #[error("Only a duel can be played over days.")]
-    DaysNeedADuel,
     #[error("This mode needs another number of players.")]
     WrongNumberOfPlayers,
     #[error("You are not playing in this game.")]
@@ -78,4 +74,8 @@ pub enum Refusal {
     NotYourTurn,
     #[error("Nobody has kept you waiting for two minutes.")]
     MoveNotOverdue,
+    #[error("A move can take 1, 3 or 7 days.")]
+    DaysOutOfRange,
+    #[error("Only a duel can be played over days.")]
+    DaysNeedADuel,
 }
