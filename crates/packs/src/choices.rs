@@ -147,6 +147,13 @@ pub(crate) fn could_count_from_zero(entries: &[Entry]) -> bool {
     keyed.peek().is_some() && keyed.all(|(entry, one)| read(Key::FromZero, entry).is_some_and(|zero| zero != one))
 }
 
+/// The one entry among many that does not fit a count from 1. It may be a poll, or a slip.
+pub(crate) fn lone_zero(entries: &[Entry]) -> Option<&Entry> {
+    let keyed = entries.iter().filter(|entry| read(Key::FromZero, entry).is_some());
+    let (zeros, others): (Vec<_>, Vec<_>) = keyed.partition(|entry| read(Key::FromOne, entry).is_none());
+    (zeros.len() == 1 && others.len() > 3).then(|| zeros[0])
+}
+
 fn right_places(entry: &Entry, best: &[Key]) -> Result<Option<Vec<usize>>, Notice> {
     let answer = &entry.question.answer;
     if entry.certain {

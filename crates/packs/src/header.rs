@@ -114,8 +114,12 @@ pub(crate) fn role(name: &str) -> Option<Role> {
     } else if let Some(place) = CHOICE.split(' ').find_map(|stem| letter(whole.strip_prefix(stem)?)) {
         return Some(Role::Choice(place));
     }
-    let (stem, place) = match letter(words.last()?) {
-        Some(place) => (&whole[..whole.len() - 1], place),
+    let spelt = ["one", "two", "three", "four", "five"]
+        .iter()
+        .zip(0..)
+        .find_map(|(number, place)| Some((whole.strip_suffix(number).filter(|stem| !stem.is_empty())?, place)));
+    let (stem, place) = match letter(words.last()?).map(|place| (&whole[..whole.len() - 1], place)).or(spelt) {
+        Some(numbered) => numbered,
         None => {
             let stem = whole.trim_end_matches(|c: char| c.is_ascii_digit());
             (stem, usize::from(whole[stem.len()..].parse::<u8>().ok().filter(|_| !stem.is_empty())?.checked_sub(1)?))

@@ -188,6 +188,11 @@ impl Reader {
         if keys == [Key::FromOne] && named.is_none() && choices::could_count_from_zero(&entries) {
             notices.extend(first.map(|entry| Notice::new(Cause::CountedFromOne, &entry.question.answer).at(entry.row)));
         }
+        if keys == [Key::FromZero] && named.is_none() && !by_program {
+            let zero = choices::lone_zero(&entries);
+            notices
+                .extend(zero.map(|entry| Notice::new(Cause::CountedFromZero, &entry.question.question).at(entry.row)));
+        }
         let (mut asked, mut told) = (HashSet::new(), HashSet::new());
         for mut entry in entries {
             let row = entry.row;

@@ -8,17 +8,18 @@ use crate::{entry::Entry, header};
 
 /// Takes `b. text`, `(B) text` or `2) text` apart.
 pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
-    static LABEL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^\(?([A-Ha-h1-8])(?: ?\)|[.:]\s| ?[-–]\s| ?->| :\s|[、．])\s*").expect("valid"));
+    static LABEL: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^\(?([A-Ha-h1-8])(?:[ -]?\)|[.:]\s| ?[-–]\s| ?->| :\s|[、．])\s*").expect("valid")
+    });
     let found = LABEL.captures(text)?;
     let place = header::letter(&found[1]).or_else(|| Some(found[1].parse::<usize>().ok()? - 1))?;
     Some((place, &text[found[0].len()..])).filter(|(_, rest)| !rest.is_empty())
 }
 
-/// `A.Elk`, `A-Elk` and `A Elk`, or a letter of another script: `б) text`, `ค. text`, `① text`.
+/// `A.Elk`, `a|Elk` and `A Elk`, or a letter of another script: `б) text`, `ค. text`, `① text`.
 fn loose_label(text: &str) -> Option<(char, &str)> {
     static LABEL: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^(?:([A-Ha-h])[-.| ]|([\w&&[^\x00-\x{24f}]])[.)]|([①-⑧]))\s*(.+)$").expect("valid")
+        Regex::new(r"^(?:([A-Ha-h])[.| ]|([\w&&[^\x00-\x{24f}]])[.)]|([①-⑧]))\s*(.+)$").expect("valid")
     });
     let [letter, rest] = LABEL.captures(text)?.extract().1;
     Some((letter.chars().next()?, rest))
@@ -58,19 +59,17 @@ pub(crate) fn take(entry: &mut Entry) {
     choices.iter_mut().zip(rests).for_each(|((_, text), rest)| *text = rest);
 }
 
-/// The choices without labels such as `a Elk` or `1.Elk`, if each has the one of its place.
+/// The choices without labels such as `a Elk`, `A-Elk` or `1.Elk`, if each has the one of its place.
 fn without_bare(choices: &[(usize, String)]) -> Option<Vec<&str>> {
     ["abcdefgh", "ABCDEFGH", "12345678"].into_iter().find_map(|labels| {
         let rests = choices.iter().map(|(place, text)| {
             let rest = text.strip_prefix(labels.chars().nth(*place)?)?;
             let after_stop = rest.strip_prefix('.').filter(|rest| !rest.starts_with(char::is_numeric));
-            rest.strip_prefix(' ').or(after_stop).map(str::trim_start).filter(|rest| !rest.is_empty())
+            let after_space = rest.strip_prefix([' ', '-']).filter(|_| !text.starts_with(char::is_numeric));
+            after_space.or(after_stop).map(str::trim_start).filter(|rest| !rest.is_empty())
         });
-        // `1 day`, `2 days` and `3 days` say the same after their numbers.
-        let differ = |rests: &Vec<&str>| {
-            rests.iter().map(|rest| rest.trim_end_matches('s')).collect::<HashSet<_>>().len() == rests.len()
-        };
-        rests.collect::<Option<_>>().filter(differ)
+        // `A major`, `B major` and `C major` say the same after their letters.
+        rests.collect::<Option<Vec<_>>>().filter(|rests| rests.iter().collect::<HashSet<_>>().len() == rests.len())
     })
 }
 

@@ -26,6 +26,7 @@ mod language;
 mod layout;
 mod limits;
 mod listed;
+mod literal;
 mod look;
 mod marks;
 mod notice;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::{LIMITS, header, labels::label, text::asks, tidy};
+use crate::{LIMITS, header, labels::label, literal, text::asks, tidy};
 
 const MOST: usize = 10 * LIMITS.list;
 /// No question with its choices is longer, in bytes.
@@ -14,22 +14,22 @@ const SEPARATORS: [&str; 7] = ["||", "|", ":::", "•", ";", "；", " / "];
 
 /// The items of `a | b`, `a; b`, `['a', 'b']` or of several lines.
 pub(crate) fn items(text: &str) -> Vec<String> {
-    quoted(text).or_else(|| parted(text, &["|", ";"])).unwrap_or_else(|| lines(text))
+    literal::list(text, MOST).or_else(|| parted(text, &["|", ";"])).unwrap_or_else(|| lines(text))
 }
 
 /// Since one choice makes no list, a comma will do too.
 pub(crate) fn choices(text: &str) -> Vec<String> {
-    quoted(text)
-        .or_else(|| bracketed(text))
-        .or_else(|| plain_choices(text))
-        .or_else(|| parted(text, &[", ", ","]))
-        .unwrap_or_else(|| vec![tidy(text)])
+    let is_empty = (text == "[]").then(Vec::new);
+    let list =
+        is_empty.or_else(|| literal::list(text, MOST)).or_else(|| bracketed(text)).or_else(|| plain_choices(text));
+    list.or_else(|| parted(text, &[", ", ","])).unwrap_or_else(|| vec![tidy(text)])
 }
 
 /// Choices that could not be a sentence.
 pub(crate) fn plain_choices(text: &str) -> Option<Vec<String>> {
     let inline = |lettered| labelled(text, lettered).filter(|(before, _)| before.is_empty()).map(|(_, items)| items);
-    quoted(text)
+    literal::list(text, MOST)
+        .or_else(|| literal::choices(text, MOST))
         .or_else(|| labelled_lines(&text.lines().take(MOST).collect::<Vec<_>>()))
         .or_else(|| inline(true))
         .or_else(|| text.contains('\n').then(|| lines(text)))
@@ -48,20 +48,10 @@ fn glued(text: &str) -> Option<Vec<String>> {
     parted(text, &[sign])
 }
 
-/// `['a', 'b']`, or the values of `{"A": "a", "B": "b"}`.
-pub(crate) fn quoted(text: &str) -> Option<Vec<String>> {
-    static QUOTED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"'([^']*)'|"([^"]*)""#).expect("valid"));
-    let is_object = text.starts_with('{');
-    let texts = || QUOTED.captures_iter(text).map(|item| tidy(item.extract::<1>().1[0]));
-    let items = || texts().skip(usize::from(is_object)).step_by(1 + usize::from(is_object)).take(MOST).collect();
-    matches!(text.as_bytes(), b"[]" | b"{}" | [b'[', b'"' | b'\'', .., b']'] | [b'{', b'"' | b'\'', .., b'}'])
-        .then(items)
-}
-
 /// `[1863, 1864]` or `[Elk:Yak]`.
 fn bracketed(text: &str) -> Option<Vec<String>> {
     let inner = text.strip_prefix('[')?.strip_suffix(']').filter(|inner| !inner.contains(['[', ']']))?;
-    parted(inner, &["|", ";", ",", ":"])
+    parted(inner, &["|", ";", ", ", ",", ":"])
 }
 
 fn parted(text: &str, separators: &[&str]) -> Option<Vec<String>> {

@@ -82,6 +82,8 @@ pub enum Cause {
     TooFewCells,
     /// The file is refused.
     NoRightChoice,
+    /// Worth a look.
+    CountedFromZero,
 }
 
 /// Why the columns are unclear.
@@ -235,6 +237,9 @@ impl Cause {
             Self::NoRightChoice => format!(
                 "Nothing says which choice of “{value}” is right. Put a * before it, or “Answer: B” below the choices."
             ),
+            Self::CountedFromZero => {
+                format!("Only “{value}” has the key 0. For that, all numbers are taken to count the choices from 0.")
+            }
             Self::RepeatedQuestion => format!("“{value}” is in the pack more than once."),
             Self::LostCharacters => format!("Some characters of “{value}” are unreadable. Save the file as UTF-8."),
         }

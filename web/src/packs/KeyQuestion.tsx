@@ -41,14 +41,15 @@ function example({ columns, header, rows }: PackTable): { question: string; read
 }
 
 /**
- * Nobody knows how their file counts, but they know the answers to its questions. Where the keys were taken to count
- * from 1, the file is read already, and the question is only an offer.
+ * Nobody knows how their file counts, but they know the answers to its questions. Where a way of counting was
+ * assumed, the file is read already, and the question is only an offer.
  */
 export function KeyQuestion(props: { table: PackTable; onAnswer: (said: Assignment) => void }): VNode {
-  const assumed = props.table.columns.includes("key1");
+  const isCounted = (column: Column): boolean => column === "key1" || column === "key0";
+  const assumed = props.table.columns.some(isCounted);
   const table = {
     ...props.table,
-    columns: props.table.columns.map((column): Column => (column === "key1" ? "key" : column)),
+    columns: props.table.columns.map((column): Column => (isCounted(column) ? "key" : column)),
   };
   const found = example(table);
   const plain = (key: Column): Reading => ({ label: columnNames[key], columns: withKey(table.columns, key) });

@@ -133,7 +133,9 @@ export function Preview(props: ImporterProps & { file: File; onClose: () => void
         >
           {verdict()}
         </p>
-        {table && (asksKey || has("counted_from_one")) && <KeyQuestion table={table} onAnswer={answer} />}
+        {table && (asksKey || has("counted_from_one") || has("counted_from_zero")) && (
+          <KeyQuestion table={table} onAnswer={answer} />
+        )}
         {table && (
           <Columns open={spoil || assumed || !found || Boolean(said)}>
             <ColumnMenus table={table} unclear={unclear} zip={/\.zip$/i.test(file.name)} onChange={say} />

@@ -12,6 +12,7 @@ const ASSUMPTIONS: NoticeCode[] = [
   "marks_assumed",
   "first_assumed",
   "counted_from_one",
+  "counted_from_zero",
   "maybe_swapped",
 ];
 

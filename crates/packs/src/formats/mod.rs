@@ -35,7 +35,7 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use archive::Archive;
 pub(crate) use archive::Pictures;
-use regex::{Captures, Regex};
+use regex::Regex;
 
 use crate::{
     Cause, LIMITS, Language, Notice,
@@ -171,12 +171,8 @@ fn is_foreign(text: &str) -> bool {
 fn without_list_tabs(text: &str) -> Cow<'_, str> {
     static ITEM: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"(?m)^[ \t]*(\(?(?:[A-Ha-h]|[0-9]+)[.)])\t([^\t\n]+)$").expect("valid"));
-    let is_first = |item: &Captures| item[1].contains(['A', 'a']);
-    if ITEM.captures_iter(text).filter(is_first).nth(1).is_some() {
-        ITEM.replace_all(text, "$1 $2")
-    } else {
-        text.into()
-    }
+    let recurs = |letter: [char; 2]| ITEM.captures_iter(text).filter(|item| item[1].contains(letter)).nth(1).is_some();
+    if recurs(['A', 'a']) && recurs(['B', 'b']) { ITEM.replace_all(text, "$1 $2") } else { text.into() }
 }
 
 /// Takes off the code fence around a table copied from a chat. Rows keep their numbers.

@@ -1,38 +1,43 @@
 //! Tables in which every cell says what it is: `Q: Who grunts?` beside `A: Yak`.
 
 use crate::{
-    header::Role,
+    header::{self, Role},
     limits::{SAMPLE_COLUMNS, SAMPLE_ROWS},
     sheet::{Cell, Row, Sheet},
     vocabulary,
 };
 
-/// Takes such names off the cells, and makes a header of them. Like the keys of JSON objects, it stands in row 0.
+/// Takes such names off the cells. Where there is no header, they make one, which stands in row 0 as the keys of JSON
+/// objects do.
 pub(super) fn into_header(sheet: &mut Sheet) {
-    let Some(top) = sheet.rows.iter().position(|row| row.cells.len() > 1).filter(|_| !sheet.keyed) else { return };
+    let Some(first) = sheet.rows.iter().position(|row| row.cells.len() > 1).filter(|_| !sheet.keyed) else { return };
+    let is_headed =
+        sheet.rows[first].cells.iter().any(|cell| header::is_plain(&cell.text) && name(&cell.text).is_none());
+    let top = first + usize::from(is_headed);
     let sample = &sheet.rows[top..sheet.rows.len().min(top + SAMPLE_ROWS)];
-    let name = |cell: &Cell| {
-        let name = cell
-            .text
-            .split_inclusive(':')
-            .next()
-            .filter(|name| name.len() < cell.text.len().min(30) && name.starts_with(char::is_alphabetic))?;
-        let named = sample.iter().filter(|row| row.text(cell.column).starts_with(name)).count();
-        (5 * named >= 4 * sample.len()).then(|| Cell::new(cell.column, name))
+    let Some(Row { cells, width, .. }) = sample.first() else { return };
+    let shared = |cell: &Cell| {
+        let own = name(&cell.text)?;
+        let is_named = |row: &&Row| name(row.text(cell.column)) == Some(own);
+        (5 * sample.iter().filter(is_named).count() >= 4 * sample.len()).then(|| Cell::new(cell.column, own))
     };
-    let names: Vec<_> = sample[0].cells.iter().take(SAMPLE_COLUMNS).filter_map(name).collect();
+    let (names, width) = (cells.iter().take(SAMPLE_COLUMNS).filter_map(shared).collect::<Vec<_>>(), *width);
     if !names.iter().any(|name| vocabulary::any_role(&name.text) == Some(Role::Question)) {
         return;
     }
-    let width = sample[0].width;
     for cell in sheet.rows[top..].iter_mut().flat_map(|row| &mut row.cells) {
-        let name = names.iter().find(|name| name.column == cell.column);
-        if let Some(rest) = name.and_then(|name| cell.lines().strip_prefix(&name.text)).filter(|rest| !rest.is_empty())
+        if names.iter().any(|shared| shared.column == cell.column && name(&cell.text) == Some(&shared.text))
+            && let Some((_, rest)) = cell.lines().split_once(':')
         {
             *cell = Cell::new(cell.column, rest);
         }
     }
-    if names.len() > 1 {
+    if names.len() > 1 && !is_headed {
         sheet.rows.insert(top, Row { number: 0, cells: names, width });
     }
+}
+
+fn name(text: &str) -> Option<&str> {
+    let (name, rest) = text.split_once(':')?;
+    (name.len() < 30 && name.starts_with(char::is_alphabetic) && !rest.is_empty()).then_some(name.trim_end())
 }

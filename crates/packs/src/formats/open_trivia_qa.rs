@@ -34,15 +34,25 @@ fn parse(lines: impl Iterator<Item = (String, u32)>) -> Result<List, Notice> {
     Ok((entries, notices))
 }
 
-/// False if the line is no part of this question. Until the truth comes, the question goes on, even with "A ".
+/// False if the line is no part of this question.
 fn extend(entry: &mut Entry, line: &str) -> bool {
     let (mark, text) = line.split_once(' ').unwrap_or_default();
-    let is_due = |&place: &usize| entry.choices.last().is_none_or(|&(last, _)| last < place);
-    match (entry.question.answer.is_empty(), header::letter(mark).filter(is_due)) {
-        (true, _) if mark == "^" => entry.put(Role::Answer, text),
-        (true, _) => entry.question.question.extend([" ", line]),
-        (false, Some(place)) if mark.starts_with(char::is_uppercase) => entry.put(Role::Choice(place), text),
-        (false, _) => return false,
+    let is_open = entry.question.answer.is_empty();
+    let is_due = |&place: &usize| match entry.choices.last() {
+        _ if is_open => place == entry.choices.len(),
+        last => last.is_none_or(|&(last, _)| last < place),
+    };
+    if let Some(place) = header::letter(mark).filter(is_due).filter(|_| mark.starts_with(char::is_uppercase)) {
+        entry.put(Role::Choice(place), text);
+    } else if is_open {
+        // Without a "B ", a line that starts with "A " went on with the question.
+        if let [(_, rest)] = &entry.choices[..] {
+            entry.question.question.extend([" A ", rest]);
+            entry.choices.clear();
+        }
+        if mark == "^" { entry.put(Role::Answer, text) } else { entry.question.question.extend([" ", line]) }
+    } else {
+        return false;
     }
     true
 }

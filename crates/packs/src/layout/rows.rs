@@ -2,10 +2,10 @@
 
 use super::assignment::Layout;
 use crate::{
-    Cause, Notice, choices,
+    Cause, LIMITS, Notice, choices,
     entry::{Entry, Key, judge_lists},
     header::{self, Role},
-    listed,
+    literal,
     sheet::{Cell, Labels, Row, Sheet},
     text::{asks, is_counter, unasked, with_blanks},
     vocabulary,
@@ -37,7 +37,9 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
         layout.has_choices() && !matches!(layout.roles.get(&labels.column), Some(Role::Choice(_) | Role::Answer))
     });
     let swallowing = body.iter().filter(|row| swallows_answer(layout, row)).count();
-    let may_slip = sheet.splits_text && width > 3 && 10 * swallowing <= body.len();
+    let ends_in_choice =
+        matches!(layout.roles.get(&width.saturating_sub(1)), Some(Role::Decoy | Role::Choice(_) | Role::Answer));
+    let may_slip = sheet.splits_text && width > 3 && ends_in_choice && 10 * swallowing <= body.len();
     let mut entries = Vec::new();
     for (index, row) in body.iter().enumerate() {
         let cells = || row.cells.iter().filter_map(|cell| Some((*layout.roles.get(&cell.column)?, cell)));
@@ -90,16 +92,21 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
     (entries, notices)
 }
 
-/// A program may write a list of answers into one cell as it would in JSON.
+/// A program may write each question's answers into one cell, as it would in JSON. In a few rows, a list is the answer.
 fn part_answers(entries: &mut [Entry]) -> Vec<Notice> {
-    let mut is_parted = false;
-    for Entry { question, .. } in entries.iter_mut().filter(|entry| entry.choices.is_empty()) {
-        if let Some([first, others @ ..]) = listed::quoted(&question.answer).as_deref() {
-            (question.answer, is_parted) = (first.clone(), true);
-            question.alternatives.extend_from_slice(others);
+    let list =
+        |entry: &Entry| literal::list(&entry.question.answer, 2 * LIMITS.list).filter(|_| entry.choices.is_empty());
+    let lists = entries.iter().filter_map(list).count();
+    if lists < 3 || 10 * lists < 9 * entries.len() {
+        return Vec::new();
+    }
+    for entry in entries.iter_mut() {
+        if let Some([first, others @ ..]) = list(entry).as_deref() {
+            entry.question.answer.clone_from(first);
+            entry.question.alternatives.extend_from_slice(others);
         }
     }
-    if is_parted { judge_lists(entries) } else { Vec::new() }
+    judge_lists(entries)
 }
 
 fn is_round(layout: &Layout, row: &Row) -> bool {

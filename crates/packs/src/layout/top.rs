@@ -86,7 +86,7 @@ fn stands_out(column: &Profile) -> bool {
     let all = |kind: fn(&str) -> bool| column.share(kind) == 100;
     let differs = all(is_counter)
         || all(is_link)
-        || (all(is_yes_or_no) || column.is_yes_or_no() && column.distinct == 2) && !is_yes_or_no(name)
+        || (all(is_yes_or_no) || column.is_yes_or_no() && is_either(name)) && !is_yes_or_no(name)
         || name.is_ascii() && all(is_foreign);
     is_word
         && (column.filled > 4 && differs

@@ -177,6 +177,7 @@ fn a_hashed_question_goes_on_until_its_truth() {
     let file = "Animals\nby Anna\n\n#Q Complete this:\nA yak never\n^ Moos\nA Grunts\nB Moos";
     assert_eq!(pairs(file), ["Complete this: A yak never = Moos"]);
     assert_eq!(notices(file), [(TitleRow, 1)]);
+    assert_eq!(pairs("#Q Who grunts?\nA Elk\nB Yak\n^ Yak"), ["Who grunts? = Yak"]);
 }
 
 #[test]
@@ -196,7 +197,7 @@ fn a_comma_in_a_list_of_lines_starts_no_question() {
 
 #[test]
 fn a_key_ends_a_question_whose_choices_are_typed_in_another_way() {
-    let file = "Who grunts?\nA) Elk\nB) Yak\nB\nWho moos?\nA-Cow\nB-Elk\nC-Ox\nA\nWho barks?\nA) Elk\nB) Dog\nB";
+    let file = "Who grunts?\nA) Elk\nB) Yak\nB\nWho moos?\nCow\nElk\nOx\nA\nWho barks?\nA) Elk\nB) Dog\nB";
     assert_eq!(pairs(file), ["Who grunts? = Yak", "Who moos? = Cow", "Who barks? = Dog"]);
 }
 

@@ -268,7 +268,8 @@ fn a_row_whose_cells_have_slipped_gives_no_truth() {
         (0..6).map(|row| format!("Is {row}?,Yak{row},Elk{row},Yak{row},Ox{row}\n")).collect::<String>()
     );
     assert_eq!(notices(file), [(ChoicesUnused, 8)]);
-    let full = format!("Question,Answer,Wrong 1,Wrong 2,Wrong 3\n{}{}", rows("Cow"), rows("Hen").replace("is", "was"));
+    let full =
+        format!("Question,Answer,Wrong one,Wrong two,Wrong three\n{}{}", rows("Cow"), rows("Hen").replace("is", "was"));
     assert_eq!(notices(full.clone() + "Who grunts? Yak,Elk,Ox,Cow"), [(TooFewCells, 14)]);
     assert_eq!(notices(full + "Who grunts? Say one word.,Yak,Elk,Ox"), []);
 }
@@ -318,10 +319,13 @@ fn a_label_without_any_sign_goes_if_all_questions_have_them() {
     };
     assert_eq!(choices(file(["a ", "b ", "c "], "B"))[0], "Yak0: Elk0 Ox0");
     assert_eq!(choices(file(["a|", "b|", "c|"], "B"))[0], "Yak0: Elk0 Ox0");
+    assert_eq!(choices(file(["A-", "B-", "C-"], "B"))[0], "Yak0: Elk0 Ox0");
+    assert_eq!(choices(file(["a-)", "b-)", "c-)"], "B"))[0], "Yak0: Elk0 Ox0");
     assert_eq!(choices(file(["1.", "2.", "3."], "B"))[0], "Yak0: Elk0 Ox0");
-    assert_eq!(choices(file(["1 ", "2 ", "3 "], "B"))[0], "Yak0: Elk0 Ox0");
-    let spans = "Question,A,B,C,Correct\nOne?,1 day,2 days,3 days,B\nTwo?,1 m,2 m,3 m,A\nSix?,1 kg,2 kg,3 kg,C";
-    assert_eq!(choices(spans)[0], "2 days: 1 day 3 days");
+    assert_eq!(choices(file(["1 ", "2 ", "3 "], "B"))[0], "2 Yak0: 1 Elk0 3 Ox0");
+    let spans =
+        "Question,A,B,C,Correct\nOne?,A dur,B dur,C dur,B\nTwo?,A mol,B mol,C mol,A\nSix?,A-flat,B-natural,C-sharp,C";
+    assert_eq!(pairs(spans), ["One? = B dur", "Two? = A mol", "Six? = C-sharp"]);
 }
 
 #[test]
@@ -345,6 +349,8 @@ fn choices_may_be_a_list_or_an_object_as_programs_write_them() {
         r#"'{"A": "Elk", "B": "Yak", "C": "Ox"}'"#,
         r#"["Elk","Yak","Ox"]"#,
         "['Elk', 'Yak', 'Ox']",
+        "{'B': 'Yak', 'A': 'Elk', 'C': 'Ox'}",
+        r#"["Elk", "Y\u0061k", "Ox"]"#,
         "[Elk:Yak:Ox]",
         r#""[Elk, Yak, Ox]""#,
     ] {
@@ -371,6 +377,9 @@ fn a_name_that_every_cell_of_a_column_has_is_no_part_of_it() {
     for file in [
         "Question: Who grunts? :: Answer: Yak\nQuestion: Say: who moos? :: Answer: Cow",
         "Q: Who grunts?\tA: Yak\nQ: Say: who moos?\tA: Cow",
+        "Q: Who grunts?,A: Elk,B: Yak,C: Ox,Answer: B\nQ: Say: who moos?,A: Ox,B: Elk,C: Cow,Answer: C",
+        "Q: Who grunts?,A: Elk,B: Yak,C: Ox,B\nQ: Say: who moos?,A: Ox,B: Elk,C: Cow,C",
+        "Question,Answer\nQ: Who grunts?,A: Yak\nQ: Say: who moos?,A: Cow",
         "Answer: Yak;Question: Who grunts?\nAnswer: Cow;Question: Say: who moos?",
         "Frage: Who grunts?\tYak\nFrage: Say: who moos?\tCow",
     ] {

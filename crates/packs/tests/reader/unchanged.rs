@@ -70,3 +70,31 @@ fn a_blank_card_or_a_far_choice_is_no_trouble() {
     assert_eq!(pairs("&#8203;\t&nbsp;\ncat\tkat&nbsp;x\n")[1], "cat = kat x");
     assert!(read(b"Who?\nOption 200: y\n").is_err() && read(b"Who?\nOption 200: y\nAnswer: Yak\n").is_ok());
 }
+
+#[test]
+fn a_list_in_a_cell_is_read_whole_or_not_at_all() {
+    let of = |options: &str| choices(&format!("Question\tOptions\tAnswer\nWhich?\t{options}\tB"));
+    assert_eq!(of(r#"{"A": 3, "B": 4, "C": 5}"#), ["4", "3", "5"]);
+    assert_eq!(of(r"['none', 1, 'O\'Brien']"), ["1", "none", "O'Brien"]);
+    assert_eq!(of(r#"["\frac12", "\beta"]"#), [r"\beta", r"\frac12"]);
+    assert_eq!(of("{'a': 1} | ['a'] | {'a'}"), ["['a']", "{'a': 1}", "{'a'}"]);
+    assert_eq!(of("[8,849 m, 7,200 m]"), ["7,200 m", "8,849 m"]);
+    assert_eq!(of("['ab'] | ['a', 'b']"), ["['a', 'b']", "['ab']"]);
+    assert_eq!(pairs("Questions;Answers\nSplit it?;['a', 'b']"), ["Split it? = ['a', 'b']"]);
+    assert_eq!(choices("Question,Answer,Wrong answers\nEmpty list?,[],{}"), ["[]", "{}"]);
+}
+
+#[test]
+fn cards_that_resemble_labels_or_keys_stay_cards() {
+    for (file, count) in [
+        ("a.\tarteria\nv.\tvena\nA.\tAnno", 3),
+        ("Haus,das\nTisch,m\nLampe,f\nStuhl,m\nTür,f\nBaum,m", 6),
+        ("Pooh?,A. A. Milne\nPossession?,A. S. Byatt\nThe Citadel?,A. J. Cronin", 3),
+        ("Scurvy?,Fruit rich in vitamin C\nRickets?,Fish rich in vitamin D\nSight?,Roots rich in vitamin A", 3),
+    ] {
+        assert_eq!(pairs(file).len(), count, "{file}");
+    }
+    let full = "Who?,Yak,Zoo,It grunts\n".repeat(10);
+    let file = format!("Question,Answer,Category,Explanation\n{full}How tall? Say it in metres,8849,Alps");
+    assert_eq!(pairs(file)[10], "How tall? Say it in metres = 8849");
+}

@@ -163,6 +163,7 @@ export default {
     first_assumed:
       "Keine Antwort ist markiert, also gilt die erste, etwa „{value}“, als richtig und die übrigen als falsch.",
     category_assumed: "Die Spalte „{value}“ gilt als Kategorie.",
+    counted_from_zero: "Nur bei „{value}“ steht eine 0. Deshalb zählen hier alle Zahlen die Optionen ab 0.",
     counted_from_one: "Zahlen wie „{value}“ zählen die Optionen hier ab 1, nicht ab 0.",
     key_without_choices: "Es gibt keine Optionen, also gilt „{value}“ selbst als Antwort.",
     maybe_swapped: "Vielleicht sind Fragen und Antworten vertauscht: „{value}“ gilt als Frage.",

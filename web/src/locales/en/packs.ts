@@ -159,6 +159,7 @@ export default {
     cells_joined: "The comma in “{value}” is taken as part of the text.",
     first_assumed: "No answer is marked, so the first, such as “{value}”, is taken as right and the others as wrong.",
     category_assumed: "The column “{value}” is taken as the category.",
+    counted_from_zero: "Only “{value}” has the key 0. For that, all numbers are taken to count the choices from 0.",
     counted_from_one: "Numbers such as “{value}” are taken to count the choices from 1, not from 0.",
     key_without_choices: "There are no choices, so “{value}” itself is taken as the answer.",
     maybe_swapped: "Questions and answers may be the other way round: “{value}” is taken as a question.",

@@ -160,6 +160,7 @@ export default {
     first_assumed:
       "Geen antwoord is gemarkeerd, dus het eerste, zoals ‘{value}’, geldt als juist en de andere als fout.",
     category_assumed: "De kolom ‘{value}’ is opgevat als de categorie.",
+    counted_from_zero: "Alleen bij ‘{value}’ staat een 0. Daarom tellen alle getallen de keuzes hier vanaf 0.",
     counted_from_one: "Getallen zoals ‘{value}’ tellen de keuzes hier vanaf 1, niet vanaf 0.",
     key_without_choices: "Er zijn geen keuzes, dus ‘{value}’ zelf geldt als het antwoord.",
     maybe_swapped: "Misschien zijn vragen en antwoorden omgewisseld: ‘{value}’ geldt als vraag.",

@@ -1,6 +1,6 @@
 //! A second look at a layout that was only assumed. A wrong guess shows in what it would make of the rows.
 
-use std::sync::LazyLock;
+use std::{collections::HashSet, sync::LazyLock};
 
 use regex::Regex;
 
@@ -76,11 +76,14 @@ impl Inference<'_> {
     }
 }
 
-/// Nearly every cell starts with a label, such as `[a]` or `topic>`, or ends in a key.
+/// Nearly every cell starts with a label, such as `[a]` or `topic>`, or is a row of words and a key.
 fn is_miscut(column: &Profile) -> bool {
-    static LABEL: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"^(?:[(\[]?[Aa][)\]]|[Aa]\. |[^\W\d]+>|(?:\S+ ){4,}[A-D]$)").expect("valid"));
-    column.filled > 2 && column.share(|text| LABEL.is_match(text)) >= 80
+    static LABEL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^(?:[(\[]?[Aa][)\]]|[^\W\d]+>)").expect("valid"));
+    static KEYED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^(?:\S+ ){3,}(\S+) [A-D]$").expect("valid"));
+    // The letters of vitamins follow the same word.
+    let last_words: HashSet<_> =
+        column.cells.iter().filter_map(|text| Some(KEYED.captures(text)?.get(1)?.as_str())).collect();
+    column.filled > 2 && (column.share(|text| LABEL.is_match(text)) >= 80 || 5 * last_words.len() >= 4 * column.filled)
 }
 
 fn is_listed(question: &Profile, answer: &Profile) -> bool {
