@@ -6,6 +6,7 @@ use crate::{
     choices::{self, could_count_from_zero},
     entry::{Entry, Key},
     header::{self, Role},
+    labels::label,
     marks,
     notice::Doubt,
 };
@@ -142,7 +143,13 @@ impl<'a> Search<'a> {
         let evidence = evidence(reading, key);
         let is_level = evidence == Evidence::Numbers
             && (key.is_constant() || key.is_decimals() || key.is_steady() && choices.len() < 3);
-        if !named && self.series.is_empty() && evidence != Evidence::Repeats && (is_level || are_labels(&choices)) {
+        // `B: Yak` is a choice, if the label is the same in every row.
+        let is_choice = hits.iter().all(|places| *places == hits[0]) && key.share(|text| label(text).is_some()) == 100;
+        if !named
+            && self.series.is_empty()
+            && evidence != Evidence::Repeats
+            && (is_level || is_choice || are_labels(&choices))
+        {
             return None;
         }
         let (first, last) = (*hits.iter().flatten().min()?, *hits.iter().flatten().max()?);

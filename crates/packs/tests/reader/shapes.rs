@@ -379,6 +379,7 @@ fn a_name_that_every_cell_of_a_column_has_is_no_part_of_it() {
         "Q: Who grunts?\tA: Yak\nQ: Say: who moos?\tA: Cow",
         "Q: Who grunts?,A: Elk,B: Yak,C: Ox,Answer: B\nQ: Say: who moos?,A: Ox,B: Elk,C: Cow,Answer: C",
         "Q: Who grunts?,A: Elk,B: Yak,C: Ox,B\nQ: Say: who moos?,A: Ox,B: Elk,C: Cow,C",
+        "Who grunts?,A: Elk,B: Yak,C: Ox,B\nSay: who moos?,A: Ox,B: Elk,C: Cow,C",
         "Question,Answer\nQ: Who grunts?,A: Yak\nQ: Say: who moos?,A: Cow",
         "Answer: Yak;Question: Who grunts?\nAnswer: Cow;Question: Say: who moos?",
         "Frage: Who grunts?\tYak\nFrage: Say: who moos?\tCow",
