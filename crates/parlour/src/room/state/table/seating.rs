@@ -2,7 +2,6 @@
 
 use parlour_games::{AnyGame, Millis};
 
-use super::{Stage, Table};
 use crate::{
     name::Name,
     player::PlayerId,
@@ -10,6 +9,7 @@ use crate::{
         error::RoomError,
         members::{Member, Members, Role},
         seats::Occupant,
+        table::{Stage, Table},
     },
 };
 

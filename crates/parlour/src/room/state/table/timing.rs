@@ -5,7 +5,6 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::Table;
 use crate::{
     clock::{MINUTE, SECOND},
     player::PlayerId,
@@ -14,6 +13,7 @@ use crate::{
         error::RoomError,
         members::Members,
         seats::Occupant,
+        table::Table,
     },
 };
 
