@@ -70,6 +70,11 @@ pub(crate) fn places(answer: &str, first: usize) -> Option<Vec<usize>> {
     places.filter(|places| !places.is_empty())
 }
 
+/// Whether the text could name a choice, counted from 0 or from 1.
+pub(crate) fn could_be_key(text: &str) -> bool {
+    places(text, 0).is_some_and(|places| places.iter().all(|&place| place <= 8))
+}
+
 /// `2` of `2.00` or `2E+00`, as a spreadsheet's number format shows it.
 fn whole(text: &str) -> &str {
     static WHOLE: LazyLock<Regex> =
@@ -131,7 +136,10 @@ fn key_by_initial(entry: &mut Entry) {
 pub(crate) fn best_keys(entries: &[Entry], by_program: bool) -> Vec<Key> {
     let entries = || entries.iter().filter(|entry| !entry.choices.is_empty());
     let given = |keys: &[&str]| entries().any(|entry| keys.contains(&&*entry.question.answer));
-    let has_zero = |entry: &Entry| read(Key::FromZero, entry).is_some() && places(&entry.question.answer, 1).is_none();
+    let has_zero = |entry: &Entry| {
+        let key = &entry.question.answer;
+        key.nfkc().any(|c| c == '0') && places(key, 1).is_none() && read(Key::FromZero, entry).is_some()
+    };
     let from_zero = by_program || entries().any(|entry| has_zero(entry) || entry.key == Some(Key::FromZero));
     // `А`, `В` and `С` alone may be Latin letters from a Russian keyboard.
     let rare = [from_zero.then_some(Key::FromZero), given(&["б", "Б", "г", "Г"]).then_some(Key::Cyrillic)];

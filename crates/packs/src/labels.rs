@@ -16,6 +16,12 @@ pub(crate) fn label(text: &str) -> Option<(usize, &str)> {
     Some((place, &text[found[0].len()..])).filter(|(_, rest)| !rest.is_empty())
 }
 
+/// `A text`, where only a space follows the letter.
+pub(crate) fn bare_label(line: &str) -> Option<(usize, &str)> {
+    let (letter, text) = line.split_once(' ').filter(|(letter, _)| letter.starts_with(char::is_uppercase))?;
+    Some((header::letter(letter)?, text))
+}
+
 /// `A.Elk`, `a|Elk` and `A Elk`, or a letter of another script: `б) text`, `ค. text`, `① text`.
 fn loose_label(text: &str) -> Option<(char, &str)> {
     static LABEL: LazyLock<Regex> = LazyLock::new(|| {

@@ -6,7 +6,7 @@ mod line;
 
 use answer_list::AnswerList;
 use draft::Draft;
-use line::{Line, bare_choice, loose_choice, loose_key, without_markdown, without_settings};
+use line::{Line, loose_choice, loose_key, without_markdown, without_settings};
 
 use super::answer_key;
 use crate::{
@@ -14,7 +14,9 @@ use crate::{
     choices::places,
     entry::{Entry, List},
     header::Role,
-    inline, limits, listed,
+    inline,
+    labels::bare_label,
+    limits, listed,
     marks::{self, marked},
     text::asks,
     tidy, vocabulary,
@@ -89,7 +91,7 @@ fn move_leading_keys(drafts: &mut Vec<Draft>) -> Option<Notice> {
 }
 
 /// Whether further choices follow the first on its line.
-fn is_listing(first: &str) -> bool {
+fn has_more_choices(first: &str) -> bool {
     listed::labelled(&format!("A) {first}"), true).is_some_and(|(_, items)| items.len() > 2)
 }
 
@@ -132,7 +134,7 @@ impl Parser {
         let Some(last) = self.drafts.last_mut() else { return kind };
         // Its choices may have labels of another kind than those before. The key ends the question all the same.
         let has_list = |last: &Draft| follows_loose_key && last.is_open() && last.entry.lines.lines().nth(2).is_some();
-        if let (Line::Text(_), Some((place, text))) = (&kind, bare_choice(line))
+        if let (Line::Text(_), Some((place, text))) = (&kind, bare_label(line))
             && self.bare
             && !last.has_key()
             && (place > 0 || last.is_open())
@@ -239,7 +241,9 @@ impl Parser {
                 }
             }
             // Between blank lines, `Q:` and a lone `A:` are a flashcard.
-            if in_paragraphs && !draft.has_key() && matches!(&draft.entry.choices[..], [(0, text)] if !is_listing(text))
+            if in_paragraphs
+                && !draft.has_key()
+                && matches!(&draft.entry.choices[..], [(0, text)] if !has_more_choices(text))
             {
                 draft.entry.question.answer = draft.entry.choices.remove(0).1;
             }

@@ -24,7 +24,8 @@ pub(super) fn read(text: &str) -> Result<Sheet, Notice> {
     let mut budget = Budget::default();
     for record in records(&body, separator) {
         let number = record.number;
-        let mut fields = match commas::quote_lists(record.raw).filter(|_| separator == b',') {
+        let quoted = if separator == b',' { commas::quote_lists(record.raw) } else { None };
+        let mut fields = match quoted {
             Some(line) => reread(&dialect(separator), &line),
             None => record.fields(char::from(separator))?,
         };

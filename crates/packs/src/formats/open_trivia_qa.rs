@@ -3,7 +3,8 @@
 use crate::{
     Cause, Notice,
     entry::{Entry, Key, List},
-    header::{self, Role},
+    header::Role,
+    labels::bare_label,
     limits, tidy,
 };
 
@@ -36,13 +37,12 @@ fn parse(lines: impl Iterator<Item = (String, u32)>) -> Result<List, Notice> {
 
 /// False if the line is no part of this question.
 fn extend(entry: &mut Entry, line: &str) -> bool {
-    let (mark, text) = line.split_once(' ').unwrap_or_default();
     let is_open = entry.question.answer.is_empty();
-    let is_due = |&place: &usize| match entry.choices.last() {
+    let is_due = |&(place, _): &(usize, &str)| match entry.choices.last() {
         _ if is_open => place == entry.choices.len(),
         last => last.is_none_or(|&(last, _)| last < place),
     };
-    if let Some(place) = header::letter(mark).filter(is_due).filter(|_| mark.starts_with(char::is_uppercase)) {
+    if let Some((place, text)) = bare_label(line).filter(is_due) {
         entry.put(Role::Choice(place), text);
     } else if is_open {
         // Without a "B ", a line that starts with "A " went on with the question.
@@ -50,7 +50,10 @@ fn extend(entry: &mut Entry, line: &str) -> bool {
             entry.question.question.extend([" A ", rest]);
             entry.choices.clear();
         }
-        if mark == "^" { entry.put(Role::Answer, text) } else { entry.question.question.extend([" ", line]) }
+        match line.strip_prefix("^ ") {
+            Some(truth) => entry.put(Role::Answer, truth),
+            None => entry.question.question.extend([" ", line]),
+        }
     } else {
         return false;
     }

@@ -7,7 +7,7 @@ use regex::Regex;
 use super::uneven;
 use crate::{
     Cause, Notice,
-    choices::places,
+    choices::could_be_key,
     header::is_plain,
     labels::label,
     limits,
@@ -43,8 +43,7 @@ pub(super) fn read(text: &str) -> Option<Result<Sheet, Notice>> {
 }
 
 fn fits(lines: &[Line], height: usize) -> bool {
-    let is_key =
-        |line: &str| line.len() < 6 && places(line, 0).is_some_and(|places| places.iter().all(|&place| place <= 8));
+    let is_key = |line: &str| line.len() < 6 && could_be_key(line);
     let rows = lines.len() / height;
     let share = |at: usize, test: &dyn Fn(&str) -> bool| {
         100 * lines.iter().skip(at).step_by(height).filter(|(_, line)| test(line)).count() / rows

@@ -190,9 +190,7 @@ impl Profile<'_> {
 
     /// Of 100 filled cells, those that could name a choice.
     fn keys(&self) -> usize {
-        let names_choice =
-            |text: &str| choices::places(text, 0).is_some_and(|places| places.iter().all(|&place| place <= 8));
-        if self.is_decimals() { 0 } else { self.share(names_choice) }
+        if self.is_decimals() { 0 } else { self.share(choices::could_be_key) }
     }
 
     /// By its name or content it is neither the truth nor a choice.

@@ -36,10 +36,10 @@ pub(crate) fn entries(layout: &Layout, sheet: &Sheet) -> (Vec<Entry>, Vec<Notice
     let last_labels = Labels::of(body, width.saturating_sub(1)).filter(|labels| {
         layout.has_choices() && !matches!(layout.roles.get(&labels.column), Some(Role::Choice(_) | Role::Answer))
     });
-    let swallowing = body.iter().filter(|row| swallows_answer(layout, row)).count();
+    let swallowing = || body.iter().filter(|row| swallows_answer(layout, row)).count();
     let ends_in_choice =
         matches!(layout.roles.get(&width.saturating_sub(1)), Some(Role::Decoy | Role::Choice(_) | Role::Answer));
-    let may_slip = sheet.splits_text && width > 3 && ends_in_choice && 10 * swallowing <= body.len();
+    let may_slip = sheet.splits_text && width > 3 && ends_in_choice && 10 * swallowing() <= body.len();
     let mut entries = Vec::new();
     for (index, row) in body.iter().enumerate() {
         let cells = || row.cells.iter().filter_map(|cell| Some((*layout.roles.get(&cell.column)?, cell)));

@@ -106,12 +106,6 @@ pub(super) fn without_markdown(line: &str) -> String {
     }
 }
 
-/// `A text`, where only a space follows the letter.
-pub(super) fn bare_choice(line: &str) -> Option<(usize, &str)> {
-    let (letter, text) = line.split_once(' ').filter(|(letter, _)| letter.starts_with(char::is_uppercase))?;
-    Some((header::letter(letter)?, text))
-}
-
 /// `A.text` or `б) text`. A name may start so too, so it counts only where the choice at `place` is due.
 pub(super) fn loose_choice(line: &str, place: usize) -> Option<&str> {
     let letters = ["abcdefgh", "ABCDEFGH", "абвгде", "АБВГДЕ"];
